@@ -22,13 +22,14 @@ title: The Lamplighter
 blurb: The lamps of the under-road are going out, one a night, and the woman who keeps them has not come up.
 level: 1
 start: gate
+shared: mended
 intro: >
   Everything the Colony cannot grow comes to it by the under-road, beneath the mountain, past six lamps.
   For thirty years Marit Sool has gone down each dusk to fill them.
 
 
   Six nights ago she did not come up. Since then the lamps have been going out, one a night, and the carts have
-  stopped. Winter is a month off, and the flour is on the other side.
+  stopped. The bins are nearly empty, and the flour is on the other side.
 
 
   Find the lamplighter, and get the road open.

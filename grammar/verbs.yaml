@@ -14,6 +14,7 @@
 #   implied_by    the forms of sentence that mean it without naming it (`Form` in parser/tree.py)
 #   unless        when a greedy or dev verb leaves its word to another verb (`UNLESS` in parser/scope.py)
 #   marks         words that introduce its TEXT: if one is typed, no shape without it applies
+#   recalls       the verb whose last TEXT it takes, if it is given none
 #   covers        what "all" means: sights, loose, flames or treasure (by default, what the actor carries)
 #   prefers       which of several alike is meant: own, not own, unused, spare or part burnt
 #   undoes        the states of a door or lid that make it the likely THING
@@ -619,6 +620,20 @@ head home:
   words: go home, return home, go back home, turn for home
   shapes: [""]
   traits: [risky, hero_only]
+provision:
+  words: buy supplies, buy provisions, buy some supplies, get supplies, stock up, resupply, restock
+  shapes: ["", TEXT]
+  recalls: journey
+  traits: [spends]
+buildings:
+  words: projects, list buildings, what can i build, what can we build
+  shapes: [""]
+bury:
+  words: hold funeral, hold a funeral, funeral, lay to rest
+  also: [lay THING to_rest]
+  traits: [spends]
+  fallback: [dig]
+  fallback_with_other: [use]
 raise:
   words: resurrect
   also: [raise THING from_the_dead]
@@ -650,6 +665,22 @@ journal:
   words: notes, clues, j, log, quest, quests, goal, goals, objective, diary, read journal, read notes
   shapes: [""]
   traits: [aside]
+annals:
+  words: journal all, full journal, whole journal, chronicle, history
+  shapes: [""]
+  traits: [aside]
+export journal:
+  words: journal export, export the journal, export my journal, save journal, write journal, export markdown
+  shapes: ["", TEXT]
+  traits: [greedy, aside, uses_files, unrecorded, between_turns]
+threats:
+  words: calendar, date, almanac, what day is it
+  shapes: [""]
+  traits: [aside]
+new hero:
+  words: retire, roll new hero, roll a new hero, roll up a new hero, new character
+  shapes: ["", TEXT]
+  traits: [greedy, aside, risky]
 note:
   words: jot, jot down, write down
   shapes: ["", TEXT]
@@ -702,7 +733,7 @@ transcript:
   shapes: ["", TEXT]
   traits: [greedy, aside, uses_files, unrecorded, between_turns]
 keep:
-  words: keep hero, export hero, export, retire
+  words: keep hero, export hero, export
   shapes: [""]
   traits: [aside, risky, uses_files, unrecorded, between_turns]
 undo:
@@ -778,6 +809,7 @@ dev set flag:
 
 # Actions that the game does for itself
 choose: {shapes: [TEXT], traits: [untyped, hero_only]}
+succeed: {traits: [untyped, while_down, after_the_end]}
 go home: {traits: [untyped, while_down]}
 improvise: {traits: [untyped, ruled, spends], reply: "You can see no way to do that.", alone: "You can see no way to do that."}
 dev set: {traits: [untyped, while_down]}
@@ -864,7 +896,8 @@ cut:
   fallback_with_other: [use]
 burn: {words: "set fire to, melt, cook, heat, roast, scorch, smoke", also: ["set THING on_fire|alight|ablaze"], needs: thing, traits: [risky], reply: "{Actor} think[s] better of putting a flame to {thing}."}
 dig:
-  words: excavate, burrow, bury, shovel
+  words: excavate, burrow, shovel
+  fallback: [bury]
   reply: "{Thing} [is] not for digging."
   alone: "The ground here is too hard to dig."
   fallback_with_other: [use]

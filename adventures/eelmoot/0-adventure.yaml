@@ -4,6 +4,7 @@ title: The Long Suit at Eelmoot
 blurb: Eel-wives against dead monks, ninety years in court, and the only witness is a troll.
 level: 3
 start: landing
+shared: gudgeon slain
 intro: >
   Ninety years ago somebody opened the great sluice at Eelmoot on a spring tide, and drowned an abbey and
   a village in one night. The monks sued the eel-wives. The eel-wives sued the monks. Being dead has not

@@ -234,3 +234,4 @@ people:
       intimidate: {if: read rule and not pinless and not hostile gudgeon and not asleep gudgeon, roll: exhibit}
       blackmail: [{if: read rule and not hostile gudgeon and not asleep gudgeon, roll: exhibit}, {say: '"You can''t say that to a witness. It''s in the book, probably."'}]
       steal: {if: not pinless, roll: tampering}
+      death: {set: gudgeon slain}

@@ -7,6 +7,7 @@ title: The Stopped Year
 blurb: It has been midwinter for a hundred and forty days, and the machine that turns the seasons has a dragon in it.
 level: 6
 start: road
+shared: [revived, wren slain]
 intro: >
   The sun has risen in the same notch of the hills for a hundred and forty mornings. There should be lambs by now.
   The Colony has eaten its seed barley and begun on the horses.

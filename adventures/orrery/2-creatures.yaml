@@ -246,6 +246,7 @@ people:
       no: {if: not plucked and not visited crater, say: '"Then nobody has looked properly. Northeast of the dials."'}
     on:
       attack: You went to some trouble to raise her. You think again.
+      death: {set: wren slain}
       arrive:
         - {if: in library, once: true, say: 'Wren tries the bolt from this side. "It is not even a good one," she says.'}
         - {if: in gallery, once: true, say: 'Wren walks past the cases with her eyes on the floor. "I wrote the label," she says.'}

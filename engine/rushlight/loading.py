@@ -13,6 +13,7 @@ from rushlight.content.extending import lay_over
 from rushlight.content.files import is_litter
 from rushlight.content.house_rules import overlay
 from rushlight.content.located import Map, locate, trail
+from rushlight.content.player_tables import faults_of
 from rushlight.content.problems import ContentError, FilePlace, Problem, did_you_mean, raise_errors
 from rushlight.content.references import References
 from rushlight.content.rulebook import Ruleset
@@ -191,6 +192,9 @@ def build_ruleset(data: dict[str, Any], problems: list[Problem] | None = None) -
         check_sheet(sheet, rules, ("heroes", key), error)
     for index, sheet in enumerate(file.recruits):
         check_sheet(sheet, rules, ("recruits", index), error)
+    for key, table in file.tables.items():
+        for fault in faults_of(table, file.tables):
+            error(("tables", key), fault)
     no_adventure = Adventure(AdventureFile.model_construct(), {}, rules, error)
     references = References(no_adventure, file, error, error)
     for key, hero_class in file.classes.items():

@@ -71,7 +71,7 @@ NAMES = [
         "down",
     ),
     *("ogre", "imp", "monk", "blessed", "thief", "warrior", "tide", "omens", "doom"),
-    *("riddle", "chant", "item", "1 in 2", "pull"),
+    *("riddle", "chant", "item", "1 in 2", "pull", "any"),
 ]
 VALUES = [
     *NAMES,

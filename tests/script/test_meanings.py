@@ -104,7 +104,7 @@ class SideBySide:
                 found.append(text)
         for key in self.adventure.doors:
             is_the_same = self.door_in_the_model(trial, key) == DOOR_WORDS[run.get(Latch, run.site, key).state]
-            found += [] if is_the_same or ("open", key) in unsure else [key]
+            found += [] if is_the_same or {("open", key), ("unlocked", key)} & unsure else [key]
         hall = run.place("hall")
         in_play = {
             ("timer", "tide"): any(timer == ScriptedTimer("tide") for _, timer in run.pending),

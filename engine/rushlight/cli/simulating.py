@@ -3,8 +3,9 @@
 import json
 import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -12,8 +13,9 @@ from rushlight.shell import command_line
 from rushlight.workshop.bot.styles import STYLES, Tactic
 
 if TYPE_CHECKING:
-    from rushlight.workshop.simulation import Result, Simulation
+    from rushlight.workshop.simulation import Result, Setting, Simulation
 
+USUAL_RUNS, USUAL_CAMPAIGNS = 200, 20
 KEPT = {"won": "win", "dead": "death", "stuck": "stuck"}
 
 
@@ -32,9 +34,53 @@ def _write_saves(simulation: "Simulation", results: "list[Result]", folder: Path
     return paths
 
 
+def _played(simulation: Any, runs: int, jobs: int | None) -> list[Any]:
+    played = simulation.results(runs, jobs or min(60, os.cpu_count() or 1))
+    with click.progressbar(
+        played, runs, "Playing", hidden=not sys.stderr.isatty(), show_pos=True, file=sys.stderr
+    ) as bar:
+        return list(bar)
+
+
+def _show(figures: dict[str, Any], page: Iterable[str], as_json: bool) -> None:
+    from rushlight.english.text import printable
+
+    if as_json:
+        click.echo(json.dumps(figures))
+        return
+    for text in page:
+        click.echo(printable(text))
+    if figures["saves"]:
+        command = command_line("replay", Path(figures["saves"][0]))
+        click.echo(printable(f"\nWatch a run with rushlight replay, as in: {command}"))
+
+
+def _simulate_a_campaign(setting: "Setting", runs: int, jobs: int | None, saves: Path | None, as_json: bool) -> None:
+    """The first campaign to end in each way is the one that is saved."""
+    from rushlight.game.setup import SetupError
+    from rushlight.output import free_name, slug
+    from rushlight.workshop.campaign_simulation import CampaignSimulation, report, summary
+
+    try:
+        simulation = CampaignSimulation(setting)
+    except SetupError as error:
+        raise click.UsageError(str(error)) from None
+    if saves:
+        saves.mkdir(parents=True, exist_ok=True)
+    results = _played(simulation, runs, jobs)
+    figures = summary(simulation.adventure.title, setting.seed, results)
+    figures["saves"] = []
+    firsts = {it.outcome if it.outcome == "stuck" else it.epilogue: it.number for it in reversed(results)}
+    for name, number in firsts.items() if saves else ():
+        path = free_name((saves or Path()) / f"{slug(name)}.rush")
+        simulation.retell(number).save_as(path)
+        figures["saves"].append(str(path))
+    _show(figures, report(figures), as_json)
+
+
 @click.command()
 @click.argument("adventure")
-@click.option("--runs", type=click.IntRange(1, 100_000), default=200, show_default=True, help="Runs in all.")
+@click.option("--runs", type=click.IntRange(1, 100_000), help="Runs in all: by default 200, or 20 of a campaign.")
 @click.option("--seed", default="1", show_default=True, help="The runs are seeded SEED-1, SEED-2 and so on.")
 @click.option("--hero", metavar="CLASS|FILE", help="Play only this hero, and not each class in turn.")
 @click.option("--companions", type=click.IntRange(0), help="By default 2 with a class, and none with a hero file.")
@@ -62,7 +108,7 @@ def _write_saves(simulation: "Simulation", results: "list[Result]", folder: Path
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as one JSON object.")
 def simulate(
     adventure: str,
-    runs: int,
+    runs: int | None,
     seed: str,
     hero: str | None,
     companions: int | None,
@@ -78,7 +124,7 @@ def simulate(
     from rushlight.english.text import printable
     from rushlight.game.setup import SetupError
     from rushlight.loading import DEFAULT_RULES
-    from rushlight.workshop.simulation import Setting, Simulation, Unplayable
+    from rushlight.workshop.simulation import IsACampaign, Setting, Simulation, Unplayable
     from rushlight.workshop.simulation_report import report, summary, with_what_was_given
 
     seed = printable(seed.strip())
@@ -86,6 +132,9 @@ def simulate(
         with ProgressLine() as progress:
             setting = Setting(adventure, seed, hero, companions, rules or DEFAULT_RULES, style, without)
             simulation = Simulation(setting, progress=progress)
+    except IsACampaign:
+        _simulate_a_campaign(setting, runs or USUAL_CAMPAIGNS, jobs, saves, as_json)
+        return
     except SetupError as error:
         raise click.UsageError(str(error)) from None
     except Unplayable as error:
@@ -93,19 +142,8 @@ def simulate(
         raise SystemExit(1) from None
     if saves:
         saves.mkdir(parents=True, exist_ok=True)
-    played = simulation.results(runs, jobs or min(60, os.cpu_count() or 1))
-    with click.progressbar(
-        played, runs, "Playing", hidden=not sys.stderr.isatty(), show_pos=True, file=sys.stderr
-    ) as bar:
-        results = list(bar)
+    results = _played(simulation, runs or USUAL_RUNS, jobs)
     figures = with_what_was_given(summary(simulation.adventure.title, seed, results), simulation.given)
     figures |= {"style": style, "without": list(without)}
     figures["saves"] = _write_saves(simulation, results, saves) if saves else []
-    if as_json:
-        click.echo(json.dumps(figures))
-        return
-    for text in report(figures):
-        click.echo(printable(text))
-    if figures["saves"]:
-        command = command_line("replay", Path(figures["saves"][0]))
-        click.echo(printable(f"\nWatch a run with rushlight replay, as in: {command}"))
+    _show(figures, report(figures), as_json)

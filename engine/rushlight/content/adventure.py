@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from rushlight.content.catalogue import Catalogue, Report, inherit, suggest
 from rushlight.content.conditions import SYNTAX, Condition, Test, parse_condition, tests_in
-from rushlight.content.dungeon import XP_WON, AdventureFile, Feature
+from rushlight.content.dungeon import AdventureFile, Feature
 from rushlight.content.effects import Placement, Script, Step, ThingTriggers, Triggers
 from rushlight.content.happenings import MOMENTS, OF_FORMAT_1, Moment
 from rushlight.content.language import Fate, NameOf
@@ -258,9 +258,7 @@ class Adventure(Catalogue):
     def campaign_flags(self) -> frozenset[str]:
         """The flags that other adventures may set, and those that the referee sets for a base."""
         shared = frozenset(name for name in self.file.shared if name not in self.item_names)
-        if not (base := self.file.base):
-            return shared
-        return shared.union([XP_WON, *(f"{key} {end}" for key in base.expeditions for end in ("won", "lost"))])
+        return shared.union(self.file.base.flags if self.file.base else ())
 
     def borrows(self, verb: str) -> bool:
         """Whether it has taken for its own things a verb that has no object in the game."""

@@ -5,6 +5,7 @@ from typing import Annotated, Any
 
 from pydantic import Field, ValidationError
 
+from rushlight.content.base import Base
 from rushlight.content.effects import DamageType, If, Label, OnThing, Placement, Script, Text, Triggers
 from rushlight.content.language import reader_of
 from rushlight.content.ploys import Ploy
@@ -20,7 +21,6 @@ from rushlight.content.values import (
     Duration,
     Feet,
     Many,
-    Money,
     Name,
     Named,
     Names,
@@ -32,8 +32,6 @@ from rushlight.content.values import (
 )
 
 FORMAT = 2
-XP_WON = "xp won"  # a flag of a base's, to which each award of XP is added
-SERVICES = ("hiring", "beds", "bank", "training", "raising", "journeys")
 
 
 class Telltale(Definition):
@@ -165,7 +163,7 @@ class Room(Definition):
     features: Named[Feature] = Field(default_factory=dict)
     hides: Many[Hidden] = ()
     trap: Trap | None = None
-    offers: Many[Annotated[str, one_of(*SERVICES)]] = ()
+    offers: Names = ()
     on: Triggers = Field(default_factory=dict)
 
 
@@ -223,29 +221,6 @@ class Ending(Definition):
     xp: Count = 0
     deed: Prose = ""  # for a campaign's journal and gossip, to follow "they"
     settles: Names = ()  # those who then come to live at its base
-
-
-class Expedition(Definition):
-    """A site that can be reached from a base."""
-
-    name: Prose = ""
-    aliases: Names = ()
-    text: Prose = ""
-    adventure: Prose = ""
-    generated: bool = False
-    if_: If = ""
-    days: Annotated[int, Field(ge=0, le=100)] = 1
-    terrain: Annotated[str, one_of("road", "forest", "water", "desert", "cold")] = "road"
-    fare: Money = 0
-
-
-class Base(Definition):
-    """What makes an adventure the home of a campaign."""
-
-    hire: Money = 0
-    bed: Money = 0
-    raising: Money = 0
-    expeditions: Named[Expedition] = Field(default_factory=dict)
 
 
 class AdventureFile(Definition):

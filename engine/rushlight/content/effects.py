@@ -80,7 +80,7 @@ def _label(value: Any) -> str:
 Label = Annotated[str, PlainValidator(_label, json_schema_input_type=str | Text), Holds.PROSE]
 
 
-def _results(value: Any) -> range:
+def results_in(value: Any) -> range:
     found = re.fullmatch(r"(\d{1,4})(?: ?(?:[-–]|to) ?(\d{1,4}))?", scalar(value))
     if not found or not (results := range(int(found[1]), int(found[2] or found[1]) + 1)):
         raise ValueError(f'"{value}" is not a result of dice. Write one like 7, or 11-16')
@@ -147,7 +147,7 @@ class Step(Definition):
     continue_: Annotated[bool, Field(alias="continue")] = False
     once: bool = False
     weight: Positive = 1
-    result: Annotated[Any, reader(_results)] = None
+    result: Annotated[Any, reader(results_in)] = None
     who: Name = ""
     else_: Annotated["Step | None", Field(alias="else"), OrSeveral()] = None
 

@@ -155,8 +155,8 @@ class ExpressionChecks:
     def step(self, at: Location, step: Step) -> None:
         if any(SHOWN.search(it) for it in step.with_) and self.adventure.file.format > 1:
             self.error((*at, "with"), 'a "with" cannot show a value. For a number, write "if: number typed = NAME".')
-        if clue := step.value_of("clue"):
-            self.text((*at, "clue"), clue)
+        for key in ("clue", "record", "refuse"):
+            self.text((*at, key), step.value_of(key) or "")
         for key in ("set", "add"):
             for name, amount in (step.value_of(key) or {}).items():
                 if amount.name:

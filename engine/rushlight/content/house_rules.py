@@ -75,7 +75,7 @@ def overlay(base: Map, changes: Map, problems: list[Problem], section: str = "")
             _note_slip(base, written, value, changes.places[written][0], problems)
         if value is None:
             base.pop(key, None)
-        elif isinstance(value, Map) and isinstance(old, Map):
+        elif isinstance(value, Map) and isinstance(old, Map) and section != "tables":
             overlay(old, value, problems, "-" if section else keyword(key))
             base.places[key] = changes.places[written]
         elif not (key == "recruits" and _change_recruits(old, value, problems)):

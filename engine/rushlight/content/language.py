@@ -35,6 +35,7 @@ class NameOf(StrEnum):
     NODE = auto()  # of a conversation
     CHANCE = auto()  # no name, but odds such as `1 in 6`
     VERB = auto()
+    EXPEDITION = auto()
 
 
 class Fate(Flag):

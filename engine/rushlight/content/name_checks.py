@@ -36,6 +36,7 @@ class NameChecks:
             "ploy": adventure.ploys,
             "condition": adventure.conditions,
             "timer": file.timers,
+            "expedition": {"any", *(file.base.expeditions if file.base else ())},
             "table": file.tables,
             "script": file.scripts,
             "ending": {ending.id for ending in file.endings} - {""},

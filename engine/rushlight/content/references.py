@@ -1,13 +1,15 @@
 """Checks that every name in an adventure or a ruleset stands for something."""
 
 from collections.abc import Callable, Collection
+from difflib import get_close_matches
 from functools import lru_cache
 from itertools import dropwhile
 from typing import Any
 
 from rushlight.content.adventure import Adventure
+from rushlight.content.base import SERVICES, Base, Epilogue, Expedition, Ware
 from rushlight.content.catalogue import Report, suggest
-from rushlight.content.dungeon import Cast, Detour, Ending, Exit, Feature, Hidden, Node, Rumour, Telltale
+from rushlight.content.dungeon import Cast, Detour, Ending, Exit, Feature, Hidden, Node, Room, Rumour, Telltale
 from rushlight.content.effects import Passage, Placement, Step
 from rushlight.content.expression_checks import ExpressionChecks
 from rushlight.content.happenings import MOMENTS
@@ -73,6 +75,11 @@ class References:
             Attack: self.expressions.attack,
             Node: self.node,
             Cast: self.cast,
+            Room: self.offers,
+            Expedition: lambda at, expedition: self.name((*at, "camp"), "room", expedition.camp),
+            Ware: self.ware,
+            Base: self.base,
+            Epilogue: self.ending,
             Rumour: lambda at, rumour: self.names((*at, "know"), "spot", rumour.know),
         }
         for at, definition in self.definitions:
@@ -269,8 +276,24 @@ class References:
             return False
         return DIRECTIONS[name][1] not in map(exit_name, self.adventure.rooms[way.to].exits)
 
-    def ending(self, at: Location, ending: Ending) -> None:
-        self.names((*at, "settles"), "creature", ending.settles)
+    def offers(self, at: Location, room: Room) -> None:
+        known = (*SERVICES, *self.adventure.file.verbs)
+        for index, name in enumerate(room.offers):
+            if name not in known:
+                advice = did_you_mean(name, known)
+                self.error((*at, "offers", index), f'"{name}" is neither a service nor one of your "verbs".{advice}')
+
+    def ware(self, at: Location, ware: Ware) -> None:
+        if ware.item not in self.adventure.item_names:
+            self.error((*at, "item"), f'there is no item "{ware.item}".{suggest(ware.item, self.adventure.items)}')
+
+    def base(self, at: Location, base: Base) -> None:
+        recruits = [fold(it.name) for it in self.adventure.rules.file.recruits]
+        for name in [name for name in base.wants if name not in recruits and get_close_matches(name, recruits)]:
+            self.warn((*at, "wants", name), f'there is no recruit "{name}".{did_you_mean(name, recruits)}')
+
+    def ending(self, at: Location, ending: Ending | Epilogue) -> None:
+        self.names((*at, "settles"), "creature", ending.settles if isinstance(ending, Ending) else ())
         if bool(ending.win) == bool(ending.lose):
             self.error(at, 'an ending needs its text under either "win" or "lose".')
         if not ending.when and not ending.id:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from rushlight.content.player_tables import Table
 from rushlight.content.ploys import Ploy
 from rushlight.content.rulings import TRAITS, NounGroup, Qualifier, Ruling
 from rushlight.content.things import ConditionKind, ItemKind, MonsterKind, Spell
@@ -199,5 +200,6 @@ class RulesetFile(Definition):
     impressions: dict[Annotated[str, one_of(*TRAITS)], Prose] = Field(default_factory=dict)
     makeshift: dict[Annotated[str, one_of(*TRAITS)], ItemKind] = Field(default_factory=dict)
     rulings: dict[Name, Ruling] = Field(default_factory=dict)
+    tables: dict[Name, Table] = Field(default_factory=dict)
     heroes: dict[Name, HeroSheet] = Field(default_factory=dict)
     recruits: Many[HeroSheet] = ()

@@ -17,7 +17,7 @@ def _gain(rules: dict[str, Any], *parts: str) -> None:
         return
     folder = bundled("adventures") / "rulesets" / "gorgana"
     gained = {key: it for part in parts for key, it in load_own(folder / f"{part}.yaml").items()}
-    conditions = gained.pop("conditions")
+    conditions = gained.pop("conditions", {})
     for section, key in trail(rules, ["conditions"]):
         if isinstance(section[key], dict):
             section[key].update({name: it for name, it in conditions.items() if not trail(section[key], [name])})
@@ -27,6 +27,7 @@ def _gain(rules: dict[str, Any], *parts: str) -> None:
 def _to_format_2(rules: dict[str, Any]) -> None:
     _gain(rules, "lexicon", "rulings")
     _gain(rules, "ploys")
+    _gain(rules, "tables")
     _give_vorpal_to_the_weapon(rules)
 
 

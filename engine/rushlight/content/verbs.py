@@ -97,6 +97,7 @@ class Verb(NamedTuple):
     implied_by: tuple[str, ...] = ()
     unless: str = ""
     marks: tuple[str, ...] = ()
+    recalls: str = ""
     covers: str = ""
     prefers: str = ""
     undoes: tuple[str, ...] = ()
@@ -158,6 +159,11 @@ def verb_called(name: str) -> Verb:
 @cache
 def verbs_with(trait: Trait) -> tuple[str, ...]:
     return tuple(verb.name for verb in verb_table().values() if trait in verb.traits)
+
+
+@cache
+def recalled_verbs() -> frozenset[str]:
+    return frozenset(verb.recalls for verb in verb_table().values())
 
 
 @cache

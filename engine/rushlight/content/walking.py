@@ -9,7 +9,7 @@ from rushlight.content.located import Location
 from rushlight.content.rulings import Ruling
 from rushlight.content.values import Definition
 
-CONDITION_KEYS = ("if_", "when", "lit", "while_")
+CONDITION_KEYS = ("if_", "when", "lit", "while_", "guided")
 
 
 def _parts(value: Any) -> Iterable[tuple[str | int, Any]]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rushlight.content.dungeon import Base
+from rushlight.content.base import Base
 from rushlight.dungeons.casting import Outing, cast_in_campaign
 from rushlight.dungeons.generate import generate_for
 from rushlight.dungeons.marvels import share_of

@@ -44,6 +44,7 @@ def halves(table: Sequence[T], visit: int) -> tuple[Sequence[T], Sequence[T]]:
 class Draft:
     def __init__(self, seed: str, level: int, theme: Data, visit: int) -> None:
         self.dice, self.level, self.theme, self.visit = Stream(seed, "dungeon"), level, theme, visit
+        self.seed = seed
         self.data: Data = {"format": FORMAT, "level": level}
         row = level_row(level)
         self.words = {"harm": row["trap"], "healing": row["healing"], "worth": f"{2 * int(row['slot'])} gp"}

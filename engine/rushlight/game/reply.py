@@ -6,7 +6,7 @@ from rushlight.english.text import fold
 from rushlight.narration import field
 from rushlight.narration.prose import Line
 from rushlight.narration.rolls import is_visible, public_target
-from rushlight.rules import hands, slots
+from rushlight.rules import hands, slots, threats
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Roll
 from rushlight.world.facts import coins_held
@@ -86,6 +86,10 @@ def _fight_state(run: Run) -> dict[str, Any]:
     return {"ground": field.ground(run) or None, "ranks": [*map(field.rank_of, run.members)], "foes": foes}
 
 
+def _campaign_state(run: Run) -> dict[str, Any]:
+    return {"day": run.day, "threats": threats.pressing(run), "epilogue": run.epilogue or None}
+
+
 def read_only_state(run: Run) -> dict[str, Any]:
     """Its members are kept from one call to the next."""
     choices = {"choices": list(run.conversation.offered)} if run.conversation.offered else {}
@@ -98,6 +102,7 @@ def read_only_state(run: Run) -> dict[str, Any]:
         "outcome": run.outcome or None,
         "party": [_state_of(run.ledger[key]) for key in run.party],
         **choices,
+        **({"campaign": _campaign_state(run)} if run.home and run.base.epilogues else {}),
         **({"fight": _fight_state(run)} if run.fight.on else {}),
     }
 

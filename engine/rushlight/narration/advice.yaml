@@ -104,9 +104,13 @@ help:
   colony:
     title: In the Colony (you walk to the right place by yourself)
     rows:
-      wares, buy, sell: 'As in: buy kit, buy 3 torches, buy shield for bram, sell loot.'
-      hire, dismiss: Up to three companions.
-      rest, level up, raise NAME: The dead can be raised for three days.
+      threats: How many days the Colony has, and what would end each threat.
+      wares, buy, sell: 'As in: buy supplies, buy kit, buy shield for bram, sell loot.'
+      hire, dismiss, party: Up to three companions, each with a want and a loyalty.
+      build, sage, gossip, carouse: Buildings; naming magic and lifting curses; a true rumour each day; a night out.
+      rest, level up: A rest takes a day. Travel heals too.
+      raise NAME, bury NAME, new hero: The dead can be raised for three days. A hero who dies or retires can be replaced.
+      journal all, export journal: The dated record, on the screen or as Markdown.
       deposit, withdraw: Coins in the bank take no slots.
       journey, journey NAME: List the expeditions, or set out. From a dungeon, journey home comes back.
       work: If you are broke, a day's labour earns 2 gp.

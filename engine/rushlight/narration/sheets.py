@@ -3,24 +3,21 @@
 from collections import Counter
 
 from rushlight.content.rulebook import spell_slots
-from rushlight.content.values import ATTRIBUTES, ROUNDS_PER_DAY
+from rushlight.content.values import ATTRIBUTES
 from rushlight.english.text import capital, counted, duration, listing, money
 from rushlight.narration import field
 from rushlight.narration.prose import Line, line, table
-from rushlight.rules import hands, ranks, slots
+from rushlight.rules import annals, hands, loyalty, ranks, slots
 from rushlight.rules.attack import blows_of
 from rushlight.rules.experience import xp_to_leave
 from rushlight.rules.positions import speed
 from rushlight.world.creatures import Creature
 from rushlight.world.facts import coins_held
 from rushlight.world.items import Item, has_changeable_items
-from rushlight.world.places import Site
 from rushlight.world.run import Run
 from rushlight.world.sight import light_left
 from rushlight.world.things import until_changed
-from rushlight.world.wording import wording
 
-NOTES_HEADING = "Your notes"
 USES = {"held": "Holding", "worn": "Wearing", "": "Packed", "coins": "Coins"}
 
 
@@ -98,6 +95,20 @@ def _xp_line(member: Creature) -> str:
     return f"{member.xp} of {xp_to_leave(rules, member.level)} for the next level"
 
 
+def _hope(companion: Creature) -> str:
+    want = loyalty.want_of(companion)
+    return f"{'has' if companion.content else 'wants'} {want.text}" if want else ""
+
+
+def _bond(member: Creature) -> list[tuple[str, str]]:
+    want = loyalty.want_of(member)
+    return [
+        ("Past", want.past if want else ""),
+        ("Hope", capital(_hope(member))),
+        ("Loyalty", loyalty.word_for(member)),
+    ]
+
+
 def sheet(member: Creature) -> list[Line]:
     blow, ready = blows_of(member, hands.weapon_in_hand(member))[0], Counter(member.spells)
     rows = [
@@ -109,6 +120,7 @@ def sheet(member: Creature) -> list[Line]:
         ("XP", _xp_line(member)),
         ("Class", member.hero_class.text),
         ("Culture", member.culture.text),
+        *_bond(member),
         ("Tags", ", ".join(member.tags)),
         ("Ready", listing([name if number == 1 else f"{name} ×{number}" for name, number in ready.items()])),
         *((capital(name), kind.text) for name, kind, _ in member.affected_by),
@@ -129,13 +141,16 @@ def party(run: Run) -> list[Line]:
         (it.short_name, f"{field.gap_to(it)} ft off", ", ".join([it.wounds, *field.states_of(it)]))
         for it in field.foes_in_view(run)
     ]
-    return table("The party", rows) + (table("Against you", foes) + field.warnings(run) if foes else [])
+    if foes:
+        return table("The party", rows) + table("Against you", foes) + field.warnings(run)
+    bonds = [(it.name, word, _hope(it)) for it in run.members if (word := loyalty.word_for(it))]
+    return table("The party", rows) + (table("Their loyalty", bonds) if bonds else [])
 
 
 def time_passed(run: Run) -> list[Line]:
     left = light_left(run)
     light = f"Your light has {duration(left)} left." if left else "You have no light burning."
-    day = f"It is day {run.clock // ROUNDS_PER_DAY + 1}. " if run.clock >= ROUNDS_PER_DAY else ""
+    day = f"It is {annals.date(run, run.clock)}. " if run.day > 1 or run.base.months else ""
     lasting = (
         line("text", f"{member.name} is {name} for {duration(until - run.clock)} more.")
         for member in run.members
@@ -143,18 +158,3 @@ def time_passed(run: Run) -> list[Line]:
         if until > run.clock
     )
     return [line("text", f"{day}It is turn {run.turn}, and {duration(run.clock)} since you began. {light}"), *lasting]
-
-
-def journal(run: Run, notes: tuple[str, ...]) -> list[Line]:
-    """This site's clues, or its intro until there are some. At home, those of unfinished expeditions too."""
-    unfinished = [site for site in run.ventures if run.at_home and not run.get(Site, site).outcome]
-    pages = {
-        run.sites[site].title: run.get(Site, site).clues
-        or wording(run, run.sites[site].file.intro, site).splitlines()[:1]
-        for site in (*unfinished, run.site)
-    }
-    lines = []
-    for title, entries in [*pages.items(), (NOTES_HEADING, notes)]:
-        if entries:
-            lines += table(title, ((f"- {entry}",) for entry in entries))
-    return lines or [line("text", "Nothing is written yet. To add to it, type: note and your words.")]

@@ -5,7 +5,7 @@ from itertools import islice
 
 from rushlight.actions.people.choosing_a_topic import best_answer
 from rushlight.actions.people.talking import listener_here
-from rushlight.content.verbs import Trait, Verb, verb_called, verb_names
+from rushlight.content.verbs import Trait, Verb, recalled_verbs, verb_called, verb_names
 from rushlight.content.ways import DIRECTION_WORDS
 from rushlight.english.text import words
 from rushlight.parser.answering import read_in_conversation
@@ -80,10 +80,21 @@ def next_command(run: Run, memory: Memory, line: str, dev: bool = False, story: 
         raise Unreadable("refused", "Follow oops with the right word, straight after a mistyped one.")
     if Trait.REPEATS in traits:
         raise Unreadable("refused", "There is no command to repeat yet.")
+    command = _with_what_it_recalls(memory, command)
     memory.last, memory.last_settled = command.typed, tuple(dialogue.settled.items())
     if not command.actions[0].actor.is_hero:
         memory.last_order = command.typed
     _note_pronouns(memory, command.actions)
+    return command
+
+
+def _with_what_it_recalls(memory: Memory, command: Command) -> Command:
+    """So `buy supplies` is for the journey that was just asked for."""
+    act = command.actions[0]
+    if act.text and act.verb in recalled_verbs():
+        memory.recalled = act.text
+    elif not act.text and verb_called(act.verb).recalls:
+        return command._replace(actions=[act._replace(text=memory.recalled)])
     return command
 
 

@@ -16,6 +16,7 @@ class Memory(Record, prefix="memory"):
     person: str = ""
     last: str = ""  # the command that `again` repeats
     last_order: str = ""  # and the one that a companion who is told to try again does
+    recalled: str = ""  # the words of the last command that another verb `recalls`
     last_settled: tuple[tuple[str, str], ...] = ()
     mistyped: tuple[Any, ...] = ()  # a line, and the start and end of the word that `oops` replaces
     asked: str = ""  # the command that a question is about

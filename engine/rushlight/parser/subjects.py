@@ -19,6 +19,7 @@ from rushlight.parser.tree import NounPhrase
 from rushlight.parser.view import Fit, View, quoted
 from rushlight.parser.words import Words, phrase_of
 from rushlight.rules.routes import known_rooms
+from rushlight.rules.shelf import on_the_shelf
 from rushlight.rules.trade import on_sale
 from rushlight.world.items import Item
 from rushlight.world.places import Backdrop, Doorway, Fixture
@@ -134,7 +135,8 @@ def _without_more(phrase: Phrase) -> Phrase:
 
 def wares_named(view: View, said: Words) -> list[tuple[str, int]]:
     """Each item's id, and how many were asked for."""
-    wares = {key: view.run.adventure.items[key] for key in on_sale(view.run)}
+    wares = {name: item.looks for name, item in on_the_shelf(view.run).items()}
+    wares |= {key: view.run.adventure.items[key] for key in on_sale(view.run)}
     if not wares:
         raise Unreadable("refused", "Nobody here has anything for sale.")
     whole = parse_phrase(view, said)

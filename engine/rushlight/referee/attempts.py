@@ -1,5 +1,6 @@
 """Carries out one action, for any creature: its triggers, its handler's steps, and its time."""
 
+from rushlight.actions.base.services import do_it_there, is_offered_elsewhere
 from rushlight.actions.dungeon.searching import find_plainly, plainly_found
 from rushlight.actions.handler import Cost, Engage, Handler, Spend, Steps, Unanswered
 from rushlight.actions.implicit import Thwarted, tidy_up
@@ -51,6 +52,9 @@ def _do(run: Run, act: Action, depth: int) -> None:
     if depth > MOST_NESTED:
         raise Refusal("You can see no way to do that.")
     _refuse_what_is_shut_away(act)
+    if run.site == run.home and is_offered_elsewhere(run, act):
+        _follow(run, act, do_it_there(run, act), depth)
+        return
     answered = offer_to_triggers(run, act)
     if answered is Answered.INSTEAD:
         _spend(act.actor, 0 if act.has(Trait.GLANCE) else 1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from rushlight.actions.base.calendar import keep_the_calendar
 from rushlight.actions.magic.casting import source_of_the_spell
 from rushlight.actions.registry import handlers
 from rushlight.actions.rulings.cases import case_for
@@ -38,6 +39,9 @@ def _play_next(run: Run) -> bool:
         return True
     if run.fight.on or is_threatened(run):
         return _play_the_fight(run)
+    if not run.cues and run.home and run.at_home and (run.log or not run.turn):
+        keep_the_calendar(run)
+        return bool(run.cues)
     if not run.cues:
         return False
     cue = run.cues.pop(0)

@@ -34,12 +34,18 @@ def receive(member: Creature, copper: int) -> None:
             run.tell("Nobody has room for {left} {coin} of it, left here for now.", "bad", left=left, coin=coin)
 
 
+def means(run: Run) -> int:
+    """What the party could pay here."""
+    return party_coins(run) + (run.bank if run.at_home else 0)
+
+
 def pay(run: Run, copper: int) -> None:
-    """Pay from the party's coins, small ones first, and take change."""
-    if (purse := party_coins(run)) < copper:
-        savings = f" You could withdraw the {money(run.bank)} in the bank." if run.bank and run.at_home else ""
-        template = "That costs {price}, and you have {purse}.{savings}"
-        raise Refusal(template, price=money(copper), purse=money(purse), savings=savings)
+    """Pay from the party's coins, small ones first, and take change. At its base the bank makes up the rest."""
+    if means(run) < copper:
+        raise Refusal("That costs {price}, and you have {purse}.", price=money(copper), purse=money(means(run)))
+    if (short := copper - party_coins(run)) > 0:
+        run.bank, copper = run.bank - short, copper - short
+        run.tell("({sum} comes out of your savings.)", "aside", sum=money(short))
     for member in run.members:
         for coin, worth in reversed(COIN_VALUES.items()):
             for heap in [item for item in coins_of(member) if item.kind == coin]:

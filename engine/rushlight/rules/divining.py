@@ -32,7 +32,7 @@ def _doors(run: Run) -> None:
     doors = [it.what for it in secrets_of(run, run.room) if isinstance(it.what, Doorway) and it.what.is_there]
     for door in doors:
         door.found = True
-    _report(run, [f"a hidden way {whither(door)}" for door in doors], "no hidden way out of here")
+    _report(run, [f"a hidden way, {whither(door)}" for door in doors], "no more ways out of here than you know of")
 
 
 def _holds_treasure(room: Place) -> bool:
@@ -61,7 +61,7 @@ def _treasure(run: Run) -> None:
 
 def _creatures(run: Run) -> None:
     beyond = {way: stock(way.destination).monsters for way in known_exits(run.room)}
-    found = [f"{listing(monster_labels(there))} {whither(way)}" for way, there in beyond.items() if there]
+    found = [f"{listing(monster_labels(there))} beyond {way.noun.text}" for way, there in beyond.items() if there]
     _report(run, found, "nothing stirring next door")
 
 

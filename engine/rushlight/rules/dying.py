@@ -3,7 +3,7 @@
 from rushlight.content.happenings import Moment
 from rushlight.content.things import MonsterKind
 from rushlight.english.text import listing
-from rushlight.rules import conditions, focus, intent, items, monsters, morale
+from rushlight.rules import annals, conditions, focus, intent, items, monsters, morale
 from rushlight.rules.checks import check, throw_dice
 from rushlight.rules.experience import count_defeat
 from rushlight.rules.stances import Stance, bare, stance
@@ -128,6 +128,7 @@ def die(member: Creature) -> None:
     where = "on the road" if run.travelling else _in_room(run.room.name)
     member.epitaph = f"killed by {member.epitaph} {where}"
     run.fallen += (member.id,)
+    annals.record(run, f"{member.name} was {member.epitaph}.")
     if not run.members:
         run.outcome = "dead"
         return
@@ -226,7 +227,7 @@ def heal(creature: Creature, amount: int) -> None:
 
 
 def can_be_raised(body: Creature) -> bool:
-    return body.dead and body.run.clock - body.died <= body.run.rules.numbers.raise_within
+    return body.dead and not body.buried and body.run.clock - body.died <= body.run.rules.numbers.raise_within
 
 
 def raise_dead(body: Creature, hp: int) -> None:
@@ -237,6 +238,7 @@ def raise_dead(body: Creature, hp: int) -> None:
         body.epitaph, body.lies_in, body.fed = "", "", run.clock
         run.fallen = without(run.fallen, body.id)
         run.party += (body.id,)
+        annals.record(run, f"{body.name} was raised from the dead.")
     else:
         monsters.send(body, run.ledger[body.room])
         run.cue(Company())

@@ -1,6 +1,6 @@
 """Experience and levels."""
 
-from rushlight.content.dungeon import XP_WON
+from rushlight.content.base import XP_WON
 from rushlight.content.rulebook import Ruleset, spell_slots
 from rushlight.content.ruleset import HIGHEST_SCORE
 from rushlight.content.values import ATTRIBUTES
@@ -38,8 +38,8 @@ def count_defeat(monster: Creature) -> None:
         count_overcome(monster.run, [monster])
 
 
-def count_treasure(run: Run) -> None:
-    """XP for what has been brought home. Coins that were found and then spent or lost do not count."""
+def count_treasure(run: Run) -> int:
+    """XP for what has been brought home, whose worth it gives. Coins that were found and then spent or lost do not count."""
     coins = min(run.haul, max(0, party_wealth(run) - run.purse))
     run.haul -= coins
     worth = coins
@@ -48,6 +48,7 @@ def count_treasure(run: Run) -> None:
         item.fresh = False
         items.restack(item)
     award(run, worth // run.rules.numbers.xp_treasure, f"{money(worth)} of treasure")
+    return worth
 
 
 def xp_to_leave(rules: Ruleset, level: int) -> int:

@@ -51,6 +51,13 @@ def _set_in(item: Item, holder: Holder) -> Item:
     return item
 
 
+def set_apart_in(item: Item, holder: Holder) -> None:
+    """Put an item somewhere, where it joins no stack."""
+    _lift(item)
+    item.use = ""
+    _set_in(item, holder)
+
+
 def move(item: Item, holder: Holder) -> Item:
     """Put an item somewhere, packed. Returns the stack that it is now part of."""
     item.let_fall = holder.id == item.run.room_id and (item.let_fall or item.holder in item.run.party)
@@ -131,7 +138,7 @@ def destroy(item: Item) -> None:
 def _new(run: Run, kind: str, count: int, site: str, found: bool, dice: Roller | None = None) -> Item:
     item = run.make(Item, site_of_item(run, kind, site), kind)
     item.count = count
-    item.fresh = found and item.spec.value > 0
+    item.fresh = found and item.spec.value > 0 and not run.in_camp  # a gift is no prize
     if item.never_stacks:
         dice = dice or run.dice
         item.counters = rolled_counters(item.spec, dice)

@@ -101,3 +101,9 @@ def learn_of(run: Run, spot: Place | Fixture | Doorway) -> None:
         spot.snare.state = "found"
     if spot.id not in run.progress.told_of:
         run.progress.told_of += (spot.id,)
+
+
+def spot_called(run: Run, name: str, near: str = "") -> Place | Fixture | Doorway:
+    key, part = run.adventure.spot(name, near)
+    room = run.place(key)
+    return room.fixtures.get(part) or room.doorways.get(part) or room

@@ -24,7 +24,7 @@ def is_known(run: Run, room: Place) -> bool:
 def known_rooms(run: Run) -> Iterator[Place]:
     """The rooms of this site that the party could name."""
     if run.at_home:
-        return map(run.place, run.adventure.rooms)
+        return (run.place(key) for key in run.adventure.rooms if key not in run.base.camps)
     return (it for it in list(run.ledger.values()) if type(it) is Place and it.seen and it.key[0] == run.site)
 
 

@@ -1,8 +1,8 @@
 """Coming to a site and going from it. It stays as it was left, and its timers stand still meanwhile."""
 
-from rushlight.content.dungeon import Base
 from rushlight.dice.stream import Stream
 from rushlight.rules import cast, characters, monsters
+from rushlight.rules.knowledge import learn_of, spot_called
 from rushlight.rules.travel import relocate
 from rushlight.world.events import Heading
 from rushlight.world.run import Run, Unforeseeable
@@ -11,10 +11,6 @@ from rushlight.world.wording import recite
 
 SITE_TIMERS = (ScriptedTimer, PatrolMoves, WanderingRoll)
 RECRUITS_WAITING = 3
-
-
-def base_of(run: Run) -> Base:
-    return (run.sites[run.home].file.base if run.home else None) or Base()
 
 
 def _gather_recruits(run: Run) -> None:
@@ -54,6 +50,12 @@ def _begin(run: Run) -> None:
         run.schedule(run.rules.numbers.wandering_every, WanderingRoll())
 
 
+def _act_on_rumours(run: Run) -> None:
+    adventure = run.adventure
+    for name in (name for index in run.progress.heard for name in adventure.file.rumours[index].know):
+        learn_of(run, spot_called(run, name))
+
+
 def enter_site(run: Run, site: str) -> None:
     """Arrive in a site's first room."""
     if run.supposing:
@@ -66,6 +68,7 @@ def enter_site(run: Run, site: str) -> None:
     cast.set_gear_aside(run)
     if not run.progress.begun:
         _begin(run)
+    _act_on_rumours(run)
     if run.at_home:
         _gather_recruits(run)
     relocate(run, run.place(run.adventure.start))

@@ -8,6 +8,7 @@ from rushlight.world.records import Record
 
 class PlayerState(Record, prefix="desk"):
     notes: tuple[str, ...] = ()
+    answers: tuple[tuple[int, str, str], ...] = ()  # of the oracle and of tables: when, the question and the answer
     tips_on: bool = True
     tips_seen: tuple[str, ...] = ()
     hints_given: Mapping[str, int] = {}

@@ -4,8 +4,8 @@ import re
 from functools import cache
 
 from rushlight.content.verbs import verb_table
+from rushlight.narration.journal import NOTES_HEADING
 from rushlight.narration.prose import Line, line
-from rushlight.narration.sheets import NOTES_HEADING
 from rushlight.saves.chronicle import Entry
 
 LEFT_OUT = "…"

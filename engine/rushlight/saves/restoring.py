@@ -2,14 +2,13 @@
 
 from collections.abc import Sequence
 
-from rushlight.actions.base.expeditions import GENERATED
 from rushlight.content.adventure import Adventure
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.ruleset import HeroSheet
 from rushlight.content.sheets import check_sheet
 from rushlight.loading import build_adventure, build_ruleset, load_adventure
 from rushlight.referee.start import muster_party, set_out
-from rushlight.rules.sites import base_of
+from rushlight.rules.board import generated_sites, is_generated, number_of
 from rushlight.saves.chronicle import ENTRIES, Chronicle, Entry, Header, StoredAction, reading
 from rushlight.saves.player_state import PLAYER_RECORDS
 from rushlight.saves.save_file import FrameKind
@@ -28,11 +27,11 @@ def _fetch(chronicle: Chronicle, run: Run, site: str) -> Adventure:
     rules = run.rules
     if site in chronicle.editions:
         return build_adventure(chronicle.body(chronicle.editions[site][run.get(Edition, site).number])[1], rules)
-    if site.startswith(f"{GENERATED} "):
+    if is_generated(site):
         from rushlight.dungeons.campaigns import generate_expedition
 
-        made = [it for it in dict.fromkeys((*run.ventures, site)) if it.startswith(f"{GENERATED} ")]
-        adventure = build_adventure(generate_expedition(run.seed, base_of(run), made[: made.index(site) + 1]), rules)
+        earlier = [it for it in generated_sites(run) if number_of(it) < number_of(site)]
+        adventure = build_adventure(generate_expedition(run.seed, run.base, [*earlier, site]), rules)
     else:
         adventure = load_adventure(site, rules)
     chronicle.add(FrameKind.SITE, (site, adventure.data))

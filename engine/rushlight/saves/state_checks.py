@@ -1,15 +1,16 @@
 """Checks that a run from a file makes sense: that each name in it stands for something, and each number is possible."""
 
+import re
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from rushlight.actions.base.expeditions import GENERATED
 from rushlight.content.ruleset import HIGHEST_SCORE, LOWEST_SCORE
 from rushlight.content.values import ATTRIBUTES, ROUNDS_PER_DAY
 from rushlight.english.text import fold
 from rushlight.loading import bundled_adventures
 from rushlight.parser.memory import Memory
 from rushlight.rules import slots
+from rushlight.rules.board import GENERATED
 from rushlight.saves.type_checks import Misfit, checker
 from rushlight.world.creatures import PARTY, Creature
 from rushlight.world.fight import FOES, Fight
@@ -22,6 +23,7 @@ from rushlight.world.things import Affected, Holder, Thing
 from rushlight.world.timers import TIMERS, ScriptedTimer, subject_type
 
 MOST_EXCESS = 10_000
+GENERATED_SITE = rf"{GENERATED} ([1-9]|10) [1-9][0-9]{{0,5}}( .+)?"
 
 
 def _need(is_so: object, what: str, value: object) -> None:
@@ -60,6 +62,8 @@ class StateChecks:
             case Site():
                 self.refers("a creature", record.spawned, Creature)
                 self.timers(record.paused, record.key[0])
+                for index in record.heard:
+                    _need(0 <= index < len(self.catalogue(record.key[0]).file.rumours), "a rumour", index)
             case Conversation():
                 self.refers("a speaker", filter(None, [record.speaker]), Creature)
                 _need(record.node or not record.offered, "a conversation", record.offered)
@@ -107,15 +111,22 @@ class StateChecks:
 
     def whereabouts(self, run: Run) -> None:
         _known("a site", [run.site, run.home or run.site], self.editions)
-        for site in run.ventures:  # one that the party set out for and never reached is not in the save
-            is_to_come = site in self.editions or site.startswith(GENERATED) or fold(site) in bundled_adventures()
+        for site in (
+            *run.ventures,
+            *run.posted,
+            *filter(None, [run.venture]),
+        ):  # one that the party set out for and never reached is not in the save
+            is_to_come = (
+                site in self.editions or re.fullmatch(GENERATED_SITE, site) or fold(site) in bundled_adventures()
+            )
             _need(is_to_come, "a site", site)
         self.refers("the room", [run.room_id], Place)
         _need(run.room.key[0] == run.site, "the room", run.room_id)
         _known("the way back", filter(None, [run.came_by]), run.room.doorways)
         base = run.sites[run.home].file.base if run.home else None
         _need(base or not run.home, "the base", run.home)
-        if run.home not in ("", run.site):
+        _need(0 < run.reckoned <= run.day, "the day", run.reckoned)
+        if run.home not in ("", run.site) or run.expedition:
             _known("the expedition", [run.expedition], base.expeditions if base else ())
         self.refers("a vehicle", filter(None, [run.aboard]), Item)
         _need(len(run.illusion) in (0, 2), "an illusion", run.illusion)

@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import count
+from typing import Any
 
 from rushlight.content.adventure import IT
 from rushlight.content.effects import Script, Step
+from rushlight.content.happenings import HAPPENINGS
 from rushlight.content.values import CLOSE
 from rushlight.rules import light
 from rushlight.rules.monsters import stock_lairs
@@ -14,6 +16,7 @@ from rushlight.script.tracing import trace_a_miss, trace_an_effect
 from rushlight.world.action import Action
 from rushlight.world.context import Context
 from rushlight.world.creatures import Creature
+from rushlight.world.events import Refusal
 from rushlight.world.facts import creatures_named, items_in
 from rushlight.world.items import Item
 from rushlight.world.run import Run
@@ -69,6 +72,16 @@ class Scope:
     @property
     def manner(self) -> tuple[str, ...]:
         return self.act.manner if self.act else ()
+
+    @property
+    def is_refusable(self) -> bool:
+        return self.actor.is_ours and (self.is_a_spell or (self.act is not None and self.act.verb not in HAPPENINGS))
+
+    def refuse(self, template: str, **nouns: Any) -> None:
+        """Take back the command or the casting, so that nothing is spent. Where there is none, only say why."""
+        if self.is_refusable:
+            raise Refusal(template, **nouns)
+        self.run.tell(template, **nouns)
 
     def count_a_call(self) -> None:
         """On a table, a named script or a node, since those can lead back to themselves."""

@@ -16,13 +16,15 @@ from rushlight.script.tracing import trace_a_miss, trace_an_entry
 from rushlight.script.traps import spring
 from rushlight.world.action import Action
 from rushlight.world.context import Context, holds
-from rushlight.world.creatures import Creature
+from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.facts import is_heard
 from rushlight.world.items import Item
 from rushlight.world.perception import keeper_of, present_fixtures
 from rushlight.world.places import Backdrop, Doorway, Fixture, Flag, Place
 from rushlight.world.run import Run
 from rushlight.world.things import Thing
+
+TAKING_IT_OVER = ("take", "wear", "wield", "drink", "eat")
 
 
 class Answer(NamedTuple):
@@ -157,6 +159,14 @@ def first_fit(
     return occasion.first_to_fit(candidates_among(occasion, holder, entries, label, owner), traced)
 
 
+def _user_of(holder: Thing | None, act: Action) -> Creature:
+    """What a companion wears or wields does its work for them, whoever gave the word."""
+    if not isinstance(holder, Item) or holder is not act.thing or not holder.use or act.verb in TAKING_IT_OVER:
+        return act.actor
+    wearer, is_format_1 = holder.owner, holder.run.sites[holder.site or holder.run.site].file.format == 1
+    return wearer if is_ours(wearer) and not is_format_1 else act.actor
+
+
 def run_answer(run: Run, act: Action, answer: Answer) -> None:
     holder = answer.holder
     if answer.once:
@@ -164,7 +174,7 @@ def run_answer(run: Run, act: Action, answer: Answer) -> None:
     if isinstance(holder, Fixture) and springs_a_trap(act.verb):
         spring(holder.snare, act.actor)
     scope = Scope(
-        act.actor,
+        _user_of(holder, act),
         answer.site,
         cause=holder.noun.text if holder and not isinstance(holder, Place) else "misadventure",
         source=holder,

@@ -43,7 +43,7 @@ def anything_about(scope: ModelScope, kind: NameOf, name: str) -> Iterable[Ops]:
         case NameOf.ITEMS | NameOf.SORT | NameOf.THING | NameOf.HOLDER | NameOf.NODE:
             model.guess(f'what becomes of "{name}"')
             return []
-        case NameOf.SPOT | NameOf.CHANCE | NameOf.VERB:
+        case NameOf.SPOT | NameOf.CHANCE | NameOf.VERB | NameOf.EXPEDITION:
             return []
         case NameOf.CREATURE:
             return [fate for group in model.groups_named(name) for fate in _fates_of(scope, group)]

@@ -1,17 +1,18 @@
 """The side panel: the map, the light, the party and the fight, as far as the party knows them."""
 
-from rushlight.english.text import money
+from rushlight.english.text import counted, money
 from rushlight.narration import field
 from rushlight.narration.chart import chart_of
 from rushlight.narration.layout import one_line
 from rushlight.narration.map import draw_map, shortened, wrapped
-from rushlight.rules import hands, slots
+from rushlight.rules import annals, hands, slots, threats
 from rushlight.ui.gauges import Row, gauge, hp_text, is_hurt, light_is_low, light_text, padded, torch, width_of
 from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.facts import coins_held
 from rushlight.world.run import Run
 
 SMALLEST_MAP = 5
+FEW_DAYS = 7
 MOST_FOES_LISTED = 6
 FEET_TO_A_DOT = 2
 LABEL, FIGURES = 9, 14  # the columns before and after a gauge
@@ -103,6 +104,17 @@ def _fight(run: Run, width: int) -> list[Row]:
     return rows + (_noted("refusal", f"all {', '.join(shared)}", width) if shared else [])
 
 
+def _threats(run: Run, width: int) -> list[Row]:
+    if not run.at_home or not (pressing := threats.pressing(run)):
+        return []
+    rows: list[Row] = [_rule(one_line(annals.date(run, run.clock)), width)]
+    for key, days in pressing.items():
+        left = f" {counted(days, 'day')}"
+        name = padded(one_line(run.base.threats[key].name), width - len(left))
+        rows.append([("", name), ("bad" if days <= FEW_DAYS else "dim", left)])
+    return rows
+
+
 def _map(run: Run, width: int, height: int) -> list[Row]:
     if run.room.seen or run.at_home:
         return draw_map(chart_of(run), width, height)
@@ -113,7 +125,7 @@ def _map(run: Run, width: int, height: int) -> list[Row]:
 def panel_rows(run: Run, width: int, height: int) -> list[Row]:
     """The map has whatever height the rest leaves."""
     party = [row for key in run.party for row in _member(run.ledger[key], width)]
-    sections = [_fight(run, width), [_rule("Party", width), *party], _supplies(run, width)]
+    sections = [_fight(run, width), [_rule("Party", width), *party], _supplies(run, width), _threats(run, width)]
     rows = [row for section in sections if section for row in ([], *section)]
     if height - len(rows) < SMALLEST_MAP:
         rows = list(filter(None, rows))

@@ -32,6 +32,10 @@ class Unplayable(Exception):
     """This is no adventure that a run could end in."""
 
 
+class IsACampaign(Exception):
+    """It is for `CampaignSimulation` to play."""
+
+
 class Setting(NamedTuple):
     """What is to be played. `seed` gives each run its own, and makes a generated or imported dungeon."""
 
@@ -71,8 +75,10 @@ class Simulation:
         """The bot's `briefing` is worked out here, unless it is given."""
         self.setting, rules = setting, load_ruleset(setting.rules)
         self.adventure = read_sites(setting.adventure, rules, setting.seed)[0]
-        if self.adventure.file.base:
-            raise Unplayable(f"{self.adventure.title} is a base, with no ending to play to. Simulate an expedition.")
+        if base := self.adventure.file.base:
+            if base.epilogues:
+                raise IsACampaign
+            raise Unplayable(f"{self.adventure.title} is a base, with no epilogue to play to. Simulate an expedition.")
         self.heroes = [setting.hero] if setting.hero else list(rules.classes)
         self._headers = {hero: self._header(hero, setting.seed) for hero in self.heroes}
         parties = [Party(hero, setting.companions) for hero in self.heroes]
@@ -151,15 +157,18 @@ class Simulation:
 
     def results(self, runs: int, jobs: int) -> Iterator[Result]:
         """Each run's result, in order."""
-        jobs = min(jobs, runs // BATCH)
-        if jobs <= 1:
-            yield from map(self.play, range(runs))
-            return
-        with get_context("spawn").Pool(jobs, _start_worker, gc.get_threshold()) as pool:
-            yield from pool.imap(partial(_play, self.setting, self.briefing), range(runs), BATCH)
+        if min(jobs, runs // BATCH) <= 1:
+            return map(self.play, range(runs))
+        return on_several_cores(Simulation, (self.setting, self.briefing), runs, min(jobs, runs // BATCH), BATCH)
 
 
-_tables: dict[Setting, Simulation] = {}  # a worker's own
+_tables: dict[Setting, Any] = {}  # a worker's own
+
+
+def on_several_cores(kind: type, given: tuple[Any, ...], runs: int, jobs: int, batch: int) -> Iterator[Any]:
+    """Each worker makes a simulation of that kind from what is `given`, whose first is its setting."""
+    with get_context("spawn").Pool(jobs, _start_worker, gc.get_threshold()) as pool:
+        yield from pool.imap(partial(_play, kind, given), range(runs), batch)
 
 
 def _start_worker(*gc_threshold: int) -> None:
@@ -167,10 +176,10 @@ def _start_worker(*gc_threshold: int) -> None:
     gc.set_threshold(*gc_threshold)
 
 
-def _play(setting: Setting, briefing: Briefing, number: int) -> Result:
-    if setting not in _tables:
-        _tables[setting] = Simulation(setting, briefing)
-    return _tables[setting].play(number)
+def _play(kind: type, given: tuple[Any, ...], number: int) -> Any:
+    if given[0] not in _tables:
+        _tables[given[0]] = kind(*given)
+    return _tables[given[0]].play(number)
 
 
 def _wealth(run: Run) -> int:

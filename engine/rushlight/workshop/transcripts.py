@@ -172,7 +172,7 @@ def try_transcript(adventure: Source, transcript: Transcript, save: Path | None 
     if save:
         game.save_as(save)
     run = game.run
-    reached = {"ending": run.ending or "none", "outcome": run.outcome or "none"}
+    reached = {"ending": run.ending or run.epilogue or "none", "outcome": run.outcome or "none"}
     unmet = [
         f'the {key} should be "{transcript.settings[key]}", and is "{found}"'
         for key, found in reached.items()

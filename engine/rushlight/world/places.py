@@ -25,7 +25,10 @@ class Site(Record, prefix="site"):
 
     begun: bool = False
     outcome: Annotated[str, Words("won", "lost")] = ""
+    ending: str = ""  # the id of the one that it came to
+    settlers: tuple[str, ...] = ()  # the names of those whom that ending sends to the base
     clues: tuple[str, ...] = ()
+    heard: tuple[int, ...] = ()  # which of its rumours the party has
     told_of: tuple[str, ...] = ()  # the rooms, features and exits whose secrets the party has been told of
     began: int = 0  # on the clock
     drawn: Mapping[str, tuple[int, ...]] = {}  # by table, the rows that have been dealt
@@ -39,6 +42,21 @@ class Locker(Holder, prefix="locker"):
     @property
     def name(self) -> str:
         return "baggage"
+
+
+class Shelf(Holder, prefix="shelf"):
+    """What a base's shop has only one of, keyed by the base."""
+
+    prices: Mapping[str, int] = {}  # of what came into stock, by its id; the rest was bought from the party
+    delivery: int = 0
+
+    @property
+    def name(self) -> str:
+        return "shelf"
+
+    @property
+    def new_stock(self) -> list[Item]:
+        return [item for item in self.contents if item.id in self.prices]
 
 
 class Conversation(Record, prefix="conversation"):

@@ -2,10 +2,11 @@
 
 from bisect import insort
 from collections.abc import Callable
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Annotated, Any, NamedTuple, TypeVar
 
 from rushlight.content.adventure import Adventure
+from rushlight.content.base import Base
 from rushlight.content.catalogue import Catalogue
 from rushlight.content.rulebook import Ruleset
 from rushlight.content.values import ROUNDS_PER_DAY
@@ -28,6 +29,7 @@ from rushlight.world.places import (
     Latch,
     Locker,
     Place,
+    Shelf,
     Site,
     Snare,
 )
@@ -35,6 +37,11 @@ from rushlight.world.records import SEPARATOR, Ledger, Record, Words
 from rushlight.world.timers import StoredTimer, Timer
 
 R = TypeVar("R", bound=Record)
+
+
+@cache
+def no_base() -> Base:
+    return Base.model_construct()
 
 
 class Sites(dict[str, Adventure]):
@@ -109,8 +116,15 @@ class Run(Record, prefix="run"):
     ending: str = ""
     home: str = ""  # the base of a campaign
     expedition: str = ""  # which of the base's expeditions the party is on
+    venture: str = ""  # and its site, or that of the last
     travelling: bool = False
     ventures: tuple[str, ...] = ()  # the sites that it has set out for
+    posted: tuple[str, ...] = ()  # the generated sites that are on offer, and have not been set out for
+    reckoned: int = 1  # the last day that has been played at the base
+    annals: tuple[tuple[int, str, str], ...] = ()  # see rules/annals.py
+    spared: tuple[tuple[str, str], ...] = ()  # enemies who have yet to turn up, each with where they were met
+    newcomer: tuple[str, ...] = ()  # likewise, the latest settler or enemy who has
+    epilogue: str = ""
     recruits: tuple[str, ...] = ()
     recruited: int = 0
     bank: int = 0
@@ -240,7 +254,16 @@ class Run(Record, prefix="run"):
 
     @property
     def at_home(self) -> bool:
-        return self.site == self.home and not self.travelling
+        return self.site == self.home and not self.expedition
+
+    @property
+    def in_camp(self) -> bool:
+        """On the way home from an expedition that is won."""
+        return self.site == self.home and bool(self.expedition) and not self.travelling
+
+    @property
+    def base(self) -> Base:
+        return (self.sites[self.home].file.base if self.home else None) or no_base()
 
     def schedule(self, rounds: int, timer: Timer) -> None:
         """Set a timer, in place of any like it."""
@@ -282,6 +305,7 @@ WORLD_RECORDS = (
     Item,
     Site,
     Locker,
+    Shelf,
     Conversation,
     Edition,
     Flag,

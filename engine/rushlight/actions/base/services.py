@@ -4,8 +4,7 @@ from rushlight.actions.handler import Cost, Part, Steps, action
 from rushlight.actions.movement.auto_walk import run_errand
 from rushlight.content.values import parse_money
 from rushlight.english.text import counted, listing, money
-from rushlight.rules import coins, dying, experience
-from rushlight.rules.sites import base_of
+from rushlight.rules import annals, coins, dying, experience, loyalty
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.cues import Remark
@@ -24,15 +23,27 @@ def go_for(run: Run, act: Action, service: str) -> Part:
     return (yield from run_errand(run, act, lambda room: service in room.spec.offers, refusal))
 
 
+def is_offered_elsewhere(run: Run, act: Action) -> bool:
+    """Whether it is one of the base's own verbs, and belongs in another of its rooms."""
+    rooms = run.adventure.rooms.values() if act.verb in run.adventure.file.verbs else ()
+    return act.verb not in run.room.spec.offers and any(act.verb in room.offers for room in rooms)
+
+
+def do_it_there(run: Run, act: Action) -> Steps:
+    if (yield from go_for(run, act, act.verb)):
+        yield act
+
+
 def _recruit_row(recruit: Creature, fee: int) -> tuple[str, ...]:
     trade = f"level {recruit.level} {recruit.stats.calling}"
     culture = f"{recruit.culture_name} culture" if recruit.culture_name else ""
-    return recruit.name, trade, f"{recruit.max_hp} HP", culture, money(fee * recruit.level)
+    want = [f"wants {it.text}"] if (it := loyalty.want_of(recruit)) and not recruit.content else []
+    return recruit.name, trade, f"{recruit.max_hp} HP", culture, money(fee * recruit.level), *want
 
 
 @action("hire", cost=Cost.FREE)
 def hire(run: Run, act: Action) -> Steps:
-    fee, recruit = base_of(run).hire, act.thing
+    fee, recruit = run.base.hire, act.thing
     if is_ours(recruit) and recruit.in_party:
         raise Refusal("{Who} [is] in the party already. Type hire to see who else would come.", who=recruit)
     if recruit and recruit.id not in run.recruits and run.at_home:
@@ -49,6 +60,7 @@ def hire(run: Run, act: Action) -> Steps:
     run.recruits, run.party = without(run.recruits, recruit.id), (*run.party, recruit.id)
     recruit.fed = run.clock
     run.tell("{Who} join[s] you for {fee}.", "good", who=recruit, fee=money(fee * recruit.level))
+    annals.record(run, f"{recruit.name}, a {recruit.summary}, joined.")
     run.cue(Remark("join", recruit))
 
 
@@ -116,11 +128,13 @@ def raise_(run: Run, act: Action) -> Steps:
         return
     if not body.dead:
         raise Refusal("{Who} [is] not dead.", who=body)
+    if body.buried or body.lies_in and run.at_home:
+        raise Refusal("{Who} [is] {gone}.", who=body, gone="buried" if body.buried else "lying where they fell")
     if not dying.can_be_raised(body):
         raise Refusal("{Who} [has] been dead too long to be called back.", who=body)
     if len(run.party) > run.rules.numbers.most_companions:
         raise Refusal("The party is full. Dismiss someone first.")
     if (yield from go_for(run, act, "raising")):
-        coins.pay(run, base_of(run).raising)
-        run.tell("The raising costs {price}.", price=money(base_of(run).raising))
+        coins.pay(run, run.base.raising)
+        run.tell("The raising costs {price}.", price=money(run.base.raising))
         dying.raise_dead(body, 1)

@@ -6,18 +6,18 @@ from rushlight.actions.movement.auto_walk import run_errand
 from rushlight.content.catalogue import MOST_APART
 from rushlight.content.things import ItemKind
 from rushlight.english.text import counted, listing, money, words
-from rushlight.rules import coins, items, slots
+from rushlight.rules import coins, items, light, shelf, slots
 from rushlight.rules.trade import on_sale, sale_price, traders
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Listing, Refusal
-from rushlight.world.facts import party_coins
-from rushlight.world.items import site_of_item, some
+from rushlight.world.items import Item, site_of_item, some
 from rushlight.world.places import Place
 from rushlight.world.run import Run
+from rushlight.world.wording import wording
 
 FINER = ("superior ", "mithral ")
-SHORT_LIST = 15
+SHORT_LIST, MOST_SOLD_SHOWN = 15, 6
 
 
 def _ware_name(spec: ItemKind) -> str:
@@ -39,6 +39,40 @@ def _shelf(spec: ItemKind) -> str:
     return "ammo" if spec.repairs or "ammo" in spec.properties else "gear"
 
 
+def _price_on_the_shelf(item: Item) -> int:
+    """The party buys back at the price that it was paid."""
+    return shelf.shelf_of(item.run).prices.get(item.id) or sale_price(item)
+
+
+def _show_the_shelf(run: Run, asked: str) -> None:
+    if not run.at_home:
+        return
+    new, everything = shelf.shelf_of(run).new_stock, shelf.shelf_of(run).contents
+    rows = tuple((it.label, money(_price_on_the_shelf(it)), wording(run, it.text, it.site, it)) for it in new)
+    if rows:
+        run.events.append(Listing("One of each, until the next delivery", rows))
+    sold = [f"{it.label} {money(_price_on_the_shelf(it))}" for it in reversed(everything) if it not in new]
+    shown = sold if "sold" in words(asked) else sold[:MOST_SOLD_SHOWN]
+    if shown:
+        more = f", and {len(sold) - len(shown)} more (wares sold)" * (sold != shown)
+        run.tell("You could buy back: {things}.", things=", ".join(shown) + more)
+
+
+def _has_a_buyer(run: Run, room: Place) -> bool:
+    return any(trader.buys or trader.shop for trader in traders(run, room))
+
+
+def _buy_from_the_shelf(run: Run, act: Action, item: Item) -> Steps:
+    if not (yield from run_errand(run, act, lambda room: _has_a_buyer(run, room), "Nobody here sells that.")):
+        return
+    item = items.split(item, act.number or item.count)
+    price, label = _price_on_the_shelf(item), item.label
+    coins.pay(run, price)
+    if items.share_out(item, act.actor)[1]:
+        raise Refusal("Nobody has room for {item}. Sell or drop something first.", item=label)
+    run.tell("{Actor} buy[s] {item} for {price}.", actor=act.actor, item=label, price=money(price))
+
+
 @action("wares", cost=Cost.FREE)
 def wares(run: Run, act: Action) -> Steps:
     """A short list, or one shelf, is shown in full. A long one has a line to a shelf."""
@@ -52,7 +86,7 @@ def wares(run: Run, act: Action) -> Steps:
     for spec, price in plain:
         shelves.setdefault(_shelf(spec), []).append(f"{_ware_name(spec)} {money(price)}")
     asked = next((name for name in shelves for word in words(act.text) if name.startswith(word[:4])), "")
-    title = f"For sale (you have {money(party_coins(run))})"
+    title = f"For sale (you have {money(coins.means(run))})"
     if asked or len(plain) <= SHORT_LIST:
         rows = tuple(_ware_row(spec, price) for spec, price in plain if asked in ("", _shelf(spec)))
         run.events.append(Listing(title, rows))
@@ -62,6 +96,7 @@ def wares(run: Run, act: Action) -> Steps:
     superior, mithral = (any(key.startswith(word) for key in prices) for word in FINER)
     finer = [f"Any weapon can be had superior for {money(run.rules.numbers.superior_price)}"] if superior else []
     finer += ["metal armor in mithral" if superior else "Metal armor can be had in mithral"] if mithral else []
+    _show_the_shelf(run, act.text)
     if finer and asked in ("", "weapons", "armor"):
         run.tell("{finer}.", finer=", and ".join(finer))
 
@@ -82,6 +117,9 @@ def _deliver(run: Run, buyer: Creature, kind: str, number: int) -> list[Creature
 def buy(run: Run, act: Action) -> Steps:
     """A price is for a full stack, and part of one costs its share, rounded up."""
     kind, buyer = act.text, act.actor
+    if kind in shelf.on_the_shelf(run) and kind not in on_sale(run):
+        yield from _buy_from_the_shelf(run, act, shelf.on_the_shelf(run)[kind])
+        return
     if not (yield from run_errand(run, act, lambda room: kind in on_sale(run, room), "Nobody here sells that.")):
         return
     spec = run.adventure.items[kind]
@@ -119,10 +157,7 @@ def sell(run: Run, act: Action) -> Steps:
     if item.issued_to:
         raise Refusal("{Item} came with a companion, and [is] not yours to sell.", item=item)
 
-    def buys(room: Place) -> bool:
-        return any(trader.buys or trader.shop for trader in traders(run, room))
-
-    if not (yield from run_errand(run, act, buys, "Nobody here is buying.")):
+    if not (yield from run_errand(run, act, lambda room: _has_a_buyer(run, room), "Nobody here is buying.")):
         return
     item = portion(item, act.number)
     if not (price := sale_price(item)):
@@ -134,5 +169,8 @@ def sell(run: Run, act: Action) -> Steps:
     run.tell("{Actor} sell[s] {item} for {price}.", actor=act.actor, item=item, price=money(price))
     if item.fresh and not run.at_home:
         run.haul += price  # treasure still counts, once, if its price is brought home
-    items.use_up(item, item.count)
+    if run.at_home and (item.site not in ("", run.home) or item.kind not in on_sale(run)):
+        shelf.keep(light.douse(item) if item.burns_until else item)
+    else:
+        items.use_up(item, item.count)
     coins.receive(act.actor, price)

@@ -11,12 +11,10 @@ from rushlight.english.text import duration, fold, listing, money, the, words
 from rushlight.rules import alarm, coins, focus, hands, items, light, rest, wariness
 from rushlight.rules.checks import threatened
 from rushlight.rules.rest import wandering_interval
-from rushlight.rules.sites import base_of
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.cues import Arrival, Company, TheEnd
 from rushlight.world.events import Noun, Refusal
-from rushlight.world.facts import party_coins
 from rushlight.world.run import Run
 from rushlight.world.sight import clarity
 from rushlight.world.timers import WanderingRoll
@@ -192,11 +190,9 @@ def _has_beds(run: Run) -> bool:
 
 def _pay_for_beds(run: Run) -> None:
     """Nobody is turned away for want of coin."""
-    price = base_of(run).bed * len(run.party)
-    from_bank = max(0, price - party_coins(run))
-    if from_bank > run.bank:
+    price = run.base.bed * len(run.party)
+    if price > coins.means(run):
         run.tell("You can't pay for beds, so it is straw and scraps tonight.")
     elif price:
-        coins.pay(run, price - from_bank)
-        run.bank -= from_bank
-        run.tell("Beds and supper cost {price}" + (", out of your savings." if from_bank else "."), price=money(price))
+        run.tell("Beds and supper cost {price}.", price=money(price))
+        coins.pay(run, price)

@@ -156,6 +156,8 @@ def leave(run: Run, act: Action) -> Steps:
         yield act.as_("go", act.thing)
     elif outward := next((doorway for doorway in exits if doorway.way.name == "out"), None):
         yield act.as_("go", outward)
+    elif run.in_camp:
+        yield from retreat(run, act)
     elif why := why_no_way(run, "out"):
         raise Refusal("{why}", why=why)
     elif run.room.key[1] != run.adventure.start or run.fight.on:

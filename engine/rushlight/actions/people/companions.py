@@ -84,15 +84,20 @@ def _reclaim(run: Run, companion: Creature) -> None:
     hands.dress(companion)
 
 
-@action("dismiss")
-def dismiss(run: Run, act: Action) -> None:
-    """They keep their own gear, and leave the party's."""
-    companion = _companion(run, act.thing)
-    if not run.at_home:
-        raise Refusal("You can't leave {who} out here. Part ways back at base.", who=companion)
+def part_ways(run: Run, companion: Creature) -> bool:
+    """They keep their own gear. Returns whether they set down any of the party's."""
     lent = [item for item in companion.contents if item.issued_to != companion.id]
     left = [item for item in lent if try_implicitly(Action("drop", companion, item))]
     _reclaim(run, companion)
-    companion.has_served = True
-    run.party, run.recruits = without(run.party, companion.id), (*run.recruits, companion.id)
+    run.party, companion.has_served = without(run.party, companion.id), True
+    return bool(left)
+
+
+@action("dismiss")
+def dismiss(run: Run, act: Action) -> None:
+    companion = _companion(run, act.thing)
+    if not run.at_home:
+        raise Refusal("You can't leave {who} out here. Part ways back at base.", who=companion)
+    left = part_ways(run, companion)
+    run.recruits += (companion.id,)
     run.tell("{Who} shake[s] your hand" + (", and set[s] down the party's things." if left else "."), who=companion)

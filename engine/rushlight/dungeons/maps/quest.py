@@ -15,6 +15,7 @@ from rushlight.dungeons.maps.conversion import Conversion
 from rushlight.dungeons.maps.creatures import breed_of, can_talk, tags_of
 from rushlight.dungeons.maps.tracing import Area
 from rushlight.dungeons.maps.visitors import FIRST_RUMOUR
+from rushlight.dungeons.marvels import share_of
 from rushlight.dungeons.tables import Data, import_tables, laid_over
 from rushlight.english.plurals import plural
 from rushlight.english.text import capital
@@ -155,7 +156,7 @@ def lay_on(conversion: Conversion, legend: Legend, lair: Area) -> None:
         draft.tell_of(f"lost_{number}", "where", stocking.stash(draft, site.rooms[site.find("")], [item]))
     if not has_its_own_fights:
         denizens.scatter_fights(site)
-    hoards.leave_treasure(site)
+    hoards.leave_treasure(site, share_of(draft.seed))
     _mark_the_way(site, [cells[area] for area in conversion.way_to(lair)])
     _spread_rumours(site, conversion)
     site.plot["intro"] = f"{capital(legend.story)} {draft.words['origin']}".strip()

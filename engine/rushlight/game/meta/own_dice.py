@@ -1,8 +1,13 @@
-"""The player's own dice, and the seed behind them. They leave the dice of play alone."""
+"""The player's own dice, tables and oracle, and the seed behind them. They leave the dice of play alone."""
 
+import re
+from itertools import count
+
+from rushlight.content.player_tables import OTHER_TABLE, Table
 from rushlight.dice.expression import report_roll
 from rushlight.dice.stream import Stream
-from rushlight.english.text import fold
+from rushlight.english.plurals import plural_forms
+from rushlight.english.text import capital, fold, listing, words
 from rushlight.game.meta.command import aside, say
 from rushlight.game.session import Session
 from rushlight.narration.prose import Line, line
@@ -17,6 +22,10 @@ ORACLE = (
     "Yes",
     "Yes, and more besides",
 )
+OPEN_QUESTIONS = ("what", "who", "where", "when", "why", "how", "which")
+ASKED_AS = {"whats": "what", "whos": "who", "whom": "who", "whose": "who", "wheres": "where", "which": "what"}
+ON_A_TABLE = re.compile(r"(?i)(?:on|from|tables?)\b ?(.*)")
+MOST_NESTED_ROLLS = 50
 
 
 def _own_dice(game: Session) -> Stream:
@@ -24,21 +33,74 @@ def _own_dice(game: Session) -> Stream:
     return Stream(game.run.seed, "roll", str(game.player.own_rolls))
 
 
+def _roll_on(tables: dict[str, Table], name: str, dice: Stream) -> tuple[str, list[str]]:
+    """A row, with a roll in place of each `<other table>`; and the dice."""
+    shown, rolls = list[str](), count()
+
+    def row_of(name: str) -> str:
+        if next(rolls) > MOST_NESTED_ROLLS:
+            raise Refusal(
+                "Those tables keep leading to each other, past the limit of {most} rolls.", most=MOST_NESTED_ROLLS
+            )
+        table = tables[name]
+        total = table.thrown.roll(dice).total
+        shown.append(f"{name} {total}")
+        return OTHER_TABLE.sub(lambda found: row_of(fold(found[1])), table.by_result[total].text)
+
+    return capital(row_of(name)), shown
+
+
+def _answer(game: Session, question: str, answer: str, dice: str) -> list[Line]:
+    game.player.answers += ((game.run.clock, line("", question).text, line("", answer).text),)
+    return [line("text", answer), line("dice", f"  {dice}")]
+
+
+def _table_called(tables: dict[str, Table], text: str) -> str:
+    said = [word for word in words(text) if word not in ("the", "a", "table", "tables")]
+    forms = {
+        name: {*words(" ".join((name, *plural_forms(name))))} | {it.removesuffix("s") for it in words(name)}
+        for name in tables
+    }
+    exact = [name for name in tables if words(name) in (tuple(said), words(text))]
+    return min(exact or [name for name in tables if said and forms[name].issuperset(said)], key=len, default="")
+
+
+def _roll_a_table(game: Session, text: str) -> list[Line]:
+    tables = game.run.rules.file.tables
+    if not (name := _table_called(tables, text)):
+        names = listing([it for it in tables if not it.startswith("oracle ")], "or") or "no table, under these rules"
+        if text:
+            raise Refusal('There is no table called "{name}". You can roll on {names}.', name=text[:60], names=names)
+        return say(f"You can roll on {names}. House rules can add your own.")
+    row, shown = _roll_on(tables, name, _own_dice(game))
+    return _answer(game, f"Roll on {name}", row, " · ".join(shown))
+
+
 @aside("roll")
 def _roll(game: Session, act: Action) -> list[Line]:
+    if table := ON_A_TABLE.fullmatch(act.text):
+        return _roll_a_table(game, table[1])
     try:
         return say(report_roll(act.text or "d20", _own_dice(game)))
     except ValueError as fault:
+        if _table_called(game.run.rules.file.tables, act.text):
+            return _roll_a_table(game, act.text)
         raise Refusal("{Why}.", why=str(fault)) from None
 
 
 @aside("oracle")
 def _oracle(game: Session, act: Action) -> list[Line]:
-    """A d6: the better of two if the answer is likely to be yes, and the worse if unlikely."""
-    dice, said = _own_dice(game), fold(act.text)
+    """For yes or no, a d6: the better of two if yes is likely, and the worse if unlikely. Else a table."""
+    dice, said, tables = _own_dice(game), fold(act.text), game.run.rules.file.tables
+    first = "".join(words(said)[:1])
+    asked = ASKED_AS.get(first, first)
+    question = act.text.lstrip(":, ") or "The oracle"
+    if asked in OPEN_QUESTIONS and (name := f"oracle {asked}") in tables:
+        row, shown = _roll_on(tables, name, dice)
+        return _answer(game, question, row, " · ".join(shown))
     faces = [dice.roll(6) for _ in range(1 + ("likely" in said))]
     face = min(faces) if "unlikely" in said else max(faces)
-    return [line("text", f"{ORACLE[face - 1]}."), line("dice", f"  oracle {', '.join(map(str, faces))}")]
+    return _answer(game, question, f"{ORACLE[face - 1]}.", f"oracle {', '.join(map(str, faces))}")
 
 
 @aside("seed")

@@ -71,11 +71,6 @@ def _map(game: Session, act: Action) -> list[Line]:
     return [line("map", "".join(text for _, text in row)) for row in draw_map(chart_of(run), game.map_width)]
 
 
-@aside("journal")
-def _journal(game: Session, act: Action) -> list[Line]:
-    return sheets.journal(game.run, game.player.notes)
-
-
 @aside("note")
 def _note(game: Session, act: Action) -> list[Line]:
     if not act.text:

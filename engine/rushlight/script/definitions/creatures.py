@@ -22,6 +22,7 @@ from rushlight.world.facts import creatures_named, placements_to_come
 from rushlight.world.perception import monster_labels
 from rushlight.world.run import Run
 from rushlight.world.sight import can_see
+from rushlight.world.wording import filled
 
 CREATURES = each(NameOf.CREATURE)
 MOST_SPAWNED = 300  # a room with so many living creatures has no more spawned into it
@@ -59,6 +60,8 @@ def spawn(scope: Scope, placements: tuple[Placement, ...]) -> None:
         if len(room.monsters) >= MOST_SPAWNED:
             continue
         group = monsters.place(room, placement, run.dice)
+        for one in group:
+            one.called = filled(scope.context, one.called)
         run.progress.spawned += tuple(monster.id for monster in group)
         if room is run.room:
             come_in(run, group)

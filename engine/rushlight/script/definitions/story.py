@@ -4,7 +4,7 @@ from rushlight.content.effects import Text
 from rushlight.content.language import NameOf
 from rushlight.content.values import Count, Name, Names, Prose
 from rushlight.rules.experience import award
-from rushlight.rules.knowledge import learn_of
+from rushlight.rules.knowledge import learn_of, spot_called
 from rushlight.script.choices import END, enter_node
 from rushlight.script.defining import each, effect
 from rushlight.script.logic import Change, Ops
@@ -12,13 +12,24 @@ from rushlight.script.model_facts import TALKING
 from rushlight.script.modelling import ModelScope, changes_nothing
 from rushlight.script.running import Scope
 from rushlight.world.events import Gain
-from rushlight.world.places import Doorway, Fixture, Place, Site
+from rushlight.world.places import Site
 from rushlight.world.wording import filled, recited
 
 
 @effect("say", Text, manual="Shows text.", is_local=False, solver=changes_nothing)
 def say(scope: Scope, text: Text) -> None:
     scope.run.say(recited(scope.context, text))
+
+
+@effect(
+    "refuse",
+    Prose,
+    manual="Refuses the command with these words. It takes no time, and a spell is not spent.",
+    is_local=False,
+    solver=changes_nothing,
+)
+def refuse(scope: Scope, text: str) -> None:
+    scope.refuse("{why}", why=filled(scope.context, text))
 
 
 @effect("clue", Prose, manual="Writes a line in the journal.", is_local=False, solver=changes_nothing)
@@ -40,13 +51,7 @@ def clue(scope: Scope, text: str) -> None:
 )
 def know(scope: Scope, names: tuple[str, ...]) -> None:
     for name in names:
-        learn_of(scope.run, _spot(scope, name))
-
-
-def _spot(scope: Scope, name: str) -> Place | Fixture | Doorway:
-    key, part = scope.run.adventure.spot(name, scope.room)
-    room = scope.run.place(key)
-    return room.fixtures.get(part) or room.doorways.get(part) or room
+        learn_of(scope.run, spot_called(scope.run, name, scope.room))
 
 
 def _model_arm(scope: ModelScope, names: tuple[str, ...]) -> Ops:
@@ -64,7 +69,7 @@ def _model_arm(scope: ModelScope, names: tuple[str, ...]) -> Ops:
 )
 def arm(scope: Scope, names: tuple[str, ...]) -> None:
     for name in names:
-        if snare := _spot(scope, name).snare:
+        if snare := spot_called(scope.run, name, scope.room).snare:
             snare.state = ""
 
 

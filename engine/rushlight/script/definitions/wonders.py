@@ -68,7 +68,7 @@ def unfasten(scope: Scope, _: bool) -> None:
             latch.changed = "shut"
             scope.run.tell("{Door} come[s] free, without a sound.", "good", door=thing)
             return
-    scope.run.tell("Nothing comes undone. It works only where a pick or a shoulder might.")
+    scope.refuse("There is nothing here for it to undo. It works only where a pick or a shoulder might.")
 
 
 @effect(
@@ -86,7 +86,7 @@ def fasten(scope: Scope, _: bool) -> None:
         latch.changed, latch.spiked = "shut" if latch.state == "open" else latch.changed, True
         scope.run.tell("{Door} [is] shut fast, against all but you.", "good", door=door)
     if not doors:
-        scope.run.tell("There is no door here for it to hold.")
+        scope.refuse("There is no door here for it to hold.")
 
 
 class Sway(Resistible):
@@ -138,7 +138,13 @@ SWAYED = {"asleep": "fall[s] asleep", "distracted": "forget[s] all about you", "
 )
 def sway_strangers(scope: Scope, sway: Sway) -> None:
     run, subjects = scope.run, [it for it in _subjects(scope) if not it.dead and not it.beaten]
+    if not subjects and not any(isinstance(it, Doorway) for it in scope.objects):
+        scope.refuse("There is nobody here for it to work on.")
+        return
+    told = len(run.events)
     swayed = [it for it in subjects if _can_be_swayed(it, sway) and not saves_against(scope, it, sway)]
+    if not any(it.is_here and it.met for it in subjects):
+        del run.events[told:]  # their saves would show that they are there
     if unmoved := [it for it in subjects if it not in swayed and it.is_here and it.met]:
         run.tell("{Who} [is] unmoved.", who=as_one(unmoved))
     if swayed and swayed[0].is_here and sway.mood in SWAYED:
@@ -171,3 +177,5 @@ def escape(scope: Scope, _: bool) -> None:
     if run.room is not (entrance := run.place(run.adventure.start)):
         relocate(run, entrance)
         run.alarms.append("you have been moved")
+    else:
+        scope.refuse("You are at the way out already.")

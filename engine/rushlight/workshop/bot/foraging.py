@@ -23,6 +23,8 @@ def worth(player: Player, item: Item) -> int:
         return USEFUL
     if spec.price is not None and any(quality in spec.properties for quality in SUPPLIES):
         return USEFUL
+    if item.site and spec.price and not spec.value:  # magic, which it can only sell
+        return spec.price // (2 * max(1, spec.slots)) * bool(player.run.home)
     stack = player.run.rules.numbers.coins_per_slot if item.is_coin else spec.stack
     return spec.value * stack // max(1, spec.slots)
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from rushlight.content.verbs import Trait
 from rushlight.dice.stream import Stream
 from rushlight.referee.turns import perform
 from rushlight.saves.restoring import close_turn, stored
@@ -17,6 +18,10 @@ from rushlight.world.things import Thing
 
 class Stuck(Exception):
     """The bot can think of nothing more to try. The message says why."""
+
+
+class Gone(Exception):
+    """In a campaign, the last action has taken the party into a site or out of one."""
 
 
 class Player:
@@ -44,13 +49,13 @@ class Player:
     def act(self, action: Action) -> bool:
         """Play one action, as `Game.act` would but with no telling. False if it is refused."""
         run = self.run
-        if run.outcome:
+        if run.outcome and not action.has(Trait.AFTER_THE_END):
             return False
         self.patience -= 1
         if self.patience < 0:
             raise Stuck("it went round in circles")
         run.events.clear()
-        room, fallen, deed, self.refusal = run.room, run.fallen, stored(action), None
+        site, room, fallen, deed, self.refusal = run.site, run.room, run.fallen, stored(action), None
         try:
             perform(run, action)
         except Refusal as refusal:
@@ -61,6 +66,8 @@ class Player:
             self.deeds.append(deed)
         if run.fallen != fallen:
             self.graves += (room, run.room)
+        if run.site != site and action.verb != "succeed":
+            raise Gone
         return not self.refusal
 
     def do(self, verb: str, thing: Thing | None = None, by: Creature | None = None, **more: Any) -> bool:

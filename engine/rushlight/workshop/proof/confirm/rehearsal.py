@@ -93,6 +93,9 @@ def copy_of(run: Run, header: Header) -> Game:
     """A game that goes on from where a run stands, and leaves that as it is."""
     twin = Run(run.seed, run.rules, run.sites, KindLuck())
     twin.ledger.restore(run.ledger.snapshot())
+    if twin.expedition:  # an ending is then the end, as it is outside a campaign
+        twin.home = twin.expedition = ""
+        twin.ledger.close()
     return _Scratch(Chronicle(header), twin, Ledger(PLAYER_RECORDS), Autosave.new(False, header))
 
 

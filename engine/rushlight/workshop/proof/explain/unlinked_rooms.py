@@ -80,7 +80,8 @@ def unlinked_rooms(adventure: Adventure) -> Iterator[Finding]:
     if adventure.start not in rooms:
         return
     links = _links(adventure)
-    queue = [room for room in (adventure.start, *_rooms_moved_to(adventure.data)) if room in rooms]
+    camps = adventure.file.base.camps if adventure.file.base else ()
+    queue = [room for room in (adventure.start, *camps, *_rooms_moved_to(adventure.data)) if room in rooms]
     reached = set(queue)
     while queue:
         fresh = set(links[queue.pop()]) - reached

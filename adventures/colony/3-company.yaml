@@ -1,0 +1,188 @@
+# Those who go out with the hero, and those who turn up afterwards.
+base:
+  loyalty: [mutinous, sullen, willing, staunch, devoted]
+  wants:
+    Bram:
+      past: Worked a ferry for twelve years, until they built a bridge.
+      text: a ferry to be built
+      when: ferry
+      do: {say: '<actor> walks the length of the ferry and back, and has to sit down on the dry end. "I''ll see this business out first," he says. "But I''ll know she''s there."', add: {loyalty: 2, max hp: 2}, record: <actor> got his ferry.}
+    Ilse:
+      past: A midwife, who left home after laying out someone that she had delivered.
+      text: four homecomings running with nobody lost
+      when: safe returns >= 4
+      do: {say: '<actor> counts heads at the gate, as she always does, and then unpicks the shroud that she has been carrying. "It''ll do for bandages."', add: {loyalty: 2, wis: 1}, record: <actor> unpicked her shroud.}
+    Odo:
+      past: Dug thirty-nine wells, and was beaten by the fortieth.
+      text: to see what is under the Salt, twice
+      when: salt won >= 2
+      do: {say: '<actor> has brought home a chip of granite from under the Salt. "Its mother," he says, and breaks it with his forehead. He seems at peace.', add: {loyalty: 2, con: 1}, record: <actor> settled with the granite.}
+    Nettle:
+      past: Left town ahead of a magistrate who thought it bad for her neck.
+      text: a cottage, with a door of her own
+      when: cottage
+      do: {say: '<actor> takes the attic of the new cottage. She locks the door, unlocks it with the key, and does that for most of the evening.', add: {loyalty: 2, dex: 1}, record: <actor> got a door of her own.}
+    Pell:
+      past: Was urged to travel, by petition.
+      text: a library, to write the great book in
+      when: library
+      do: {say: '<actor> sits down in the library and writes the first sentence of the great book. It sets fire to the blotter, and is rather good.', add: {loyalty: 2, int: 1}, record: <actor> began the great book.}
+    Hesk:
+      past: Shot rats in the deep granaries, until there were none.
+      text: the dry room in a watchtower
+      when: watchtower
+      do: {say: '<actor> goes up the watchtower and shuts the door. Six hours later she comes down. "Good," she says.', add: {loyalty: 2, dex: 1}, record: <actor> got some quiet.}
+
+  at burial:
+    - {say: {cycle: [Somebody says a few words about <actor>. They are the wrong ones and nobody minds., Your companions stay until it is filled in. It is what they would want for themselves.]}}
+    - {who: party, add: loyalty}
+    - set: {unburied before: graves owed}
+  at succession:
+    - The Warden writes <hero> in the ledger, lightly, in pencil.
+  for settlers:
+    - {add: {roofs: 1, settlers: 1}, draw: trades, record: "<newcomer>, from <old haunt>, settled in the Colony."}
+  for the spared:
+    - draw: old enemies
+
+conditions:
+  mutinous: {text: "One more grievance and they will leave: -2 to attacks and checks.", attacks: -2, checks: -2}
+  sullen: {text: -1 to attacks and checks., attacks: -1, checks: -1}
+  staunch: {text: +1 to saves., saves: 1}
+  devoted: {text: +1 to attacks and saves., attacks: 1, saves: 1}
+
+tables:
+  trades:
+    - say: <newcomer> has come home with you to stay, and turns out to know herbs. You will never set out without a poultice.
+      set: herbalist
+      spawn: {kind: herbalist, name: <newcomer>, room: chapel}
+    - say: <newcomer> has come home with you to stay, and takes to dipping rushes. There will be a light for you at every setting out.
+      set: chandler
+      spawn: {kind: chandler, name: <newcomer>, room: store}
+    - if: not waymarks
+      say: <newcomer> has come home with you to stay, and never forgets a path. You will not be lost in the Wildwood again.
+      set: forester
+      spawn: {kind: forester, name: <newcomer>, room: gate}
+    - say: <newcomer> has come home with you to stay, and finds work as a pot-washer, where everything is overheard. You will be told something of each place as you set out.
+      set: listener
+      spawn: {kind: pot-washer, name: <newcomer>, room: inn}
+    - if: not sown
+      say: <newcomer> has come home with you to stay, and can make bread out of acorns. It is horrible, and there are three days of it.
+      add: {bread: 3}
+      spawn: {kind: baker, name: <newcomer>, room: green}
+    - if: not orrery won
+      say: <newcomer> has come home with you to stay, and shows the Colony where to cut peat. That is three days' fuel.
+      add: {fuel: 3}
+      spawn: {kind: peat cutter, name: <newcomer>, room: green}
+  old enemies:
+    - say: Somebody is sitting against the gatepost, and it is <newcomer>, whom you let live in <old haunt>. "Nobody else would have me. I can keep a watch."
+      talk: at the gate
+    - say: A figure steps out of the ditch with its hands well in view. It is <newcomer>, whom you let live in <old haunt>. "You could have finished me. Here. Now we're square." You are handed a bottle, and told something that is not generally known.
+      give: healing potion
+      rumour: any
+      record: A debt was paid by <newcomer>, spared in <old haunt>.
+    - if: not orrery won
+      say: There is a black patch where the woodpile was, and <newcomer>, whom you let live in <old haunt>, is tied to the gatepost with singed eyebrows. The Warden would like to know what you want done.
+      add: {fuel: -2}
+      talk: the fire-raiser
+    - if: not paid off
+      say: One of Sorrel's new recruits is waving at you from the ford. It is <newcomer>, whom you let live in <old haunt>, and who has been telling the pikemen what you did to the others. They put things off for three days.
+      add: {wages: 3}
+      record: The pikemen heard of us from <newcomer>, spared in <old haunt>.
+
+conversations:
+  at the gate:
+    choices:
+      Take them in, and feed them:
+        with: [yes, stay, welcome]
+        say: It is one more mouth, but the pikemen do not like the look of the new sentry. (A day less of bread, and three more of peace.)
+        add: {bread: -1, wages: 3, roofs: 1}
+        spawn: {kind: sentry, name: <newcomer>, room: gate}
+        record: We took in <newcomer>, spared in <old haunt>.
+        talk: end
+      Send them away:
+        with: [no, go, leave]
+        say: They go, in the direction of the ford, and know where the fence is weak. (Two days less of peace.)
+        add: {wages: -2}
+        talk: end
+  the fire-raiser:
+    choices:
+      Let them work it off:
+        with: [work, mercy, spare]
+        say: Spared twice, they take it badly, and chop like a fury. (Four days' fuel.) Your companions think you soft.
+        add: {fuel: 4}
+        do: {who: party, add: {loyalty: -1}}
+        record: We spared <newcomer> a second time.
+        talk: end
+      Turn them out in the snow:
+        with: [snow, banish, exile]
+        say: Your companions see them off the premises, and come back in better heart.
+        do: {who: party, add: loyalty}
+        record: We turned <newcomer> out in the snow.
+        talk: end
+
+people:
+  settler:
+    text: Still a little surprised by daylight.
+    attitude: friendly
+    greeting: {cycle: ['"I still wake up thinking that I''m down there. Then I hear the goats, or somebody shouting about them."', '"They say you <last deed>. I told them that it was just like you."']}
+    topics:
+      home, colony, life, yourself: '"It''s cold and there''s nothing to eat, and I have never been so happy."'
+      rescue, dungeon, thanks: '"I don''t talk about it. I do sometimes look at you across the green."'
+      rumours, rumors, news, gossip: {run: gossip}
+  herbalist: {like: settler, text: Green to the elbows. The poultices are ready whenever you set out.}
+  chandler: {like: settler, text: Smells of mutton. There is a rushlight for you at every setting out.}
+  forester: {like: settler, text: Will not be drawn on how it is done. It has to do with moss.}
+  pot-washer: {like: settler, text: Washes very quietly.}
+  baker: {like: settler, text: Brown to the wrists with acorn flour.}
+  peat cutter: {like: settler, text: Has found a calling and is mostly made of it.}
+  sentry:
+    text: On your side now, and keen that you should notice.
+    attitude: friendly
+    greeting: '"All quiet. I''d have attacked by now, myself."'
+  Marit Sool:
+    aliases: [lamplighter]
+    text: Thinner than she was, and trimming a wick.
+    attitude: friendly
+    greeting: [{if: lamplighter moon, text: '"A month of dark, and I don''t know what to do with my evenings. Take a rushlight when you go."', else: '"Six lamps, all burning, and nothing comes to them. Take a rushlight when you go."'}]
+    topics:
+      moths, dowager, lamps, road: [{if: lamplighter moon, say: '"You did right. Don''t expect thanks from anyone who likes bread."'}, '"People had to eat. I''d have done it myself, I dare say. I didn''t, though."']
+      Tolly, boy: '"He tells it with more moths every time."'
+  Tolly:
+    aliases: boy
+    text: He is being you, with a wooden sword.
+    attitude: friendly
+    greeting: '"Is it true you <last deed>? I said it was. I had to hit somebody."'
+    topics:
+      rumours, rumors, news, gossip: {run: gossip}
+  Dunnock:
+    aliases: carter
+    text: One leg, one and a half counting the bandage.
+    attitude: friendly
+    greeting: '"Me and the mule will meet you after every job, and take a load. Don''t thank the mule, it goes to his head."'
+  Sergeant Pask:
+    aliases: [deserter]
+    text: He has cut the badges off his coat, and it is cleaner where they were.
+    attitude: friendly
+    greeting: '"She''s not a bad woman. She''s just got two hundred men looking at her every morning."'
+    topics:
+      Sorrel, captain, pikemen, company, ford: [{if: paid off, say: '"Gone home. I did wonder if they remembered where it was."'}, '"<wages> days, by my count. She''ll be sorry, and she''ll be punctual."']
+  Gudgeon:
+    aliases: troll
+    text: He has brought his own boulder.
+    attitude: friendly
+    greeting: '"No hard feelings. There''s no call for witnesses down there now, so I thought, who do I know?"'
+    topics:
+      pikemen, ford, Sorrel, bridge: '"I just sit and look at them. Now and then I pick my teeth."'
+      eels, food: '"I''m between barrels. Don''t you worry about me." He watches a goat go by.'
+  Wren:
+    aliases: astronomer
+    text: She has a thermometer, and opinions.
+    attitude: friendly
+    greeting: '"It is <today>, and for the first time in a while the sun agrees."'
+    topics:
+      rumours, rumors, news, gossip, stars: {rumour: any}
+  dragon's egg:
+    aliases: egg
+    text: It has the warm end of the oven, and the loaves go round it.
+    attitude: friendly
+    tags: mindless
