@@ -2,6 +2,7 @@
 
 import pytest
 
+from rushlight.rules import hands
 from tests.treasury.finding import found
 
 ORC = {"kind": "orc", "hp": 40, "distance": "close"}
@@ -102,17 +103,24 @@ def test_the_cracksman_s_gloves_trade_skin_and_swordplay_for_a_lock():
     assert game.run.room.monsters[0].hp == 40
 
 
-def test_the_cloak_of_moths_blinds_foes_puts_out_the_torch_and_eats_a_rope():
-    game = found("cloak of moths", monsters=[ORC], hero={"gear": ["rope", "torch", "flint and steel"]}, then=6)
-    play(game, "wear cloak", "light torch", "use rope on cloak", "attack orc", "shake cloak")
+def test_the_cloak_of_moths_eats_the_foes_armor_bares_its_wearer_and_is_fed_a_rope():
+    game = found("cloak of moths", monsters=[ORC], hero={"gear": ["rope"]}, then=6)
+    play(game, "wear cloak", "use rope on cloak", "attack orc", "shake cloak")
     assert count_of(game, "rope") == 1
-    assert "lost in moths" in game.run.room.monsters[0].conditions
-    assert not any(item.burns_until for item in game.run.hero.contents)
+    assert (hands.ac(game.run.room.monsters[0]), hands.ac(game.run.hero)) == (13 - 4, 10 - 2)
     play(game, "flee north")
     assert "too hungry" in game.do("shake cloak").text
     game.do("feed rope to cloak")
     assert count_of(game, "rope") == 0
     assert "They are fed" in game.do("x cloak").text
+
+
+def test_a_companion_who_wears_the_pelican_brooch_is_the_one_who_bleeds():
+    game = found("pelican brooch", hero={"hp": 20}, companions=1, then=3)
+    hero, friend = game.run.members
+    hero.hp, friend.max_hp, friend.hp = 10, 20, 20
+    play(game, "give brooch to Bram", "Bram, wear brooch", "press brooch")
+    assert (hero.hp, friend.hp) == (10 + 3, 20 - 5 + 3)
 
 
 def test_the_pelican_brooch_bleeds_one_to_heal_all_once_a_day():

@@ -75,12 +75,12 @@ def test_the_morning_star_rises_on_the_first_hit_of_each_day():
     assert "pink" in game.do("rub star").text
 
 
-def test_the_ballad_axe_routs_small_foes_when_it_kills():
+def test_the_ballad_axe_demoralizes_the_other_foes_when_it_kills():
     game = found("ballad axe", monsters=[{"kind": "goblin", "hp": 2, "count": 3}], hero=UNARMED, then=15)
     game.do("wield axe")
     load(game, 6, 15, 5, 2, 2, then=15)  # initiative, hit, damage, and two saves
     assert "roof of a barn" in game.do("attack goblin").text
-    assert [it for it in game.run.room.monsters if not it.dead] == []
+    assert ["demoralized" in it.conditions for it in game.run.room.monsters if not it.dead] == [True, True]
 
 
 def test_the_ballad_axe_hums_and_will_not_be_put_down():
@@ -93,7 +93,7 @@ def test_the_ballad_axe_hums_and_will_not_be_put_down():
 def test_the_bailiff_s_maul_tells_who_is_next_door_and_wakes_who_is_here():
     sleeper = {"kind": "goblin", "alert": "asleep"}
     game = found("bailiff's maul", monsters=[sleeper], north={"monsters": "orc"}, hero=UNARMED, then=15)
-    assert "an orc north" in play(game, "wield maul", "knock with maul")
+    assert "an orc beyond the way north" in play(game, "wield maul", "knock with maul")
     assert game.run.room.monsters[0].alert == "alert"
     maul = carried(game, "bailiff's maul")
     assert maul.counters["charges"] == 7 - 1
@@ -134,16 +134,15 @@ def test_the_nursemaid_s_sling_puts_one_foe_to_sleep_for_a_charge():
     assert game.run.room.monsters[0].alert == "alert"
 
 
-def test_the_snuffer_s_bow_trades_the_party_s_light_for_fire():
+def test_the_snuffer_s_bow_sends_the_party_s_flame_after_the_arrow():
     archer = {"gear": ["arrows", "torch", "flint and steel"], "hp": 40}
-    game = found("snuffer's bow", monsters=[ZOMBIE], lit=False, hero=archer, companions=1, then=15)
-    assert "no appetite" in play(game, "light torch", "wield bow", "blow on bow")
-    play(game, "Bram, hold back", "shoot zombie")
+    game = found("snuffer's bow", monsters=[ZOMBIE], hero=archer, companions=1, then=15)
+    zombie = game.run.room.monsters[0]
+    play(game, "light torch", "wield bow", "Bram, hold back")
     assert game.run.flames
-    game.do("blow on bow")
+    game.do("shoot zombie")
+    assert "burning" in zombie.conditions
     assert not game.run.flames
-    assert game.run.hero.has_gift("darkvision")
-    assert "for 4, and it takes 6 damage" in game.do("shoot zombie").text
 
 
 def test_the_mule_crossbow_kicks_its_bearer_away_from_the_foe():
@@ -173,11 +172,11 @@ def test_the_woodlouse_plate_rolls_up_once_a_day():
     game = found("woodlouse plate", monsters=[ORC], hero=STOUT, then=6)
     hero = game.run.hero
     play(game, "wear plate", "attack orc", "fold plate")
-    assert hands.ac(hero) == 14 + 6
+    assert hands.ac(hero) == 14 + 10
     assert hero.is_("immobile")
-    load(game, 19, 6, then=6)  # the orc hits for 6
+    load(game, 19, 6, then=6)  # 19 + 2 misses
     game.do("wait")
-    assert hero.hp == 40 - 3
+    assert hero.hp == 40
     play(game, "wait", "wait", "wait", "fold plate")
     assert hands.ac(hero) == 14
 
@@ -220,14 +219,20 @@ def test_the_coward_s_shield_bolts_for_the_entrance_at_half_hp_once_a_day():
     assert game.state["room"] == "yard"
 
 
-def test_the_herald_s_buckler_calls_off_a_fight_and_binds_the_party():
+def test_the_herald_s_buckler_stays_both_sides_hands_and_the_fight_goes_on():
     game = found("herald's buckler", monsters=[ORC], hero=STOUT, then=6)
     assert "no fight" in play(game, "wield buckler", "wave buckler")
     play(game, "attack orc", "wave buckler")
+    load(game, then=17).do("attack orc")  # 17 - 10 misses AC 13, and 17 + 2 - 10 misses AC 11
+    assert (game.run.room.monsters[0].hp, game.run.hero.hp, game.state["in_combat"]) == (60, 40, True)
+    assert "one truce today" in play(game, "wave buckler")
+
+
+def test_the_ballad_axe_can_kill_the_last_foe():
+    game = found("ballad axe", monsters=[{"kind": "goblin", "hp": 2}], hero=UNARMED, then=15)
+    assert "nobody here" not in play(game, "wield axe", "attack goblin")
     assert not game.state["in_combat"]
-    assert game.run.room.monsters[0].attitude == "neutral"
-    assert "truce bound" in game.run.hero.conditions
-    assert "one truce today" in play(game, "attack orc", "wave buckler")
+    assert "demoralized" not in game.run.hero.conditions
 
 
 def test_the_porter_s_pavise_spikes_the_doors_and_wakes_the_room():

@@ -66,15 +66,13 @@ def test_the_pickle_will_not_stay_down_in_one_with_no_dex_to_pay():
     assert (game.run.hero.score("str"), carried(game)["ploughman's pickle"]) == (10, 1)
 
 
-def test_the_spare_breath_costs_con_only_when_it_raises_someone():
-    game = found("spare breath", companions=1, then=15)
-    hero, friend = game.run.members
+def test_the_spare_breath_routs_the_foes_and_frightens_the_party():
+    game = found("spare breath", monsters=ORCS, then=3)
+    assert game.do("squeeze breath").status == "refused"
+    game.do("attack orc")
     game.do("squeeze breath")
-    assert hero.score("con") == 10
-    dying.die(friend)
-    game.do("squeeze breath")
-    assert (friend.dead, friend.hp, hero.score("con")) == (False, 1, 8)
-    assert "spare breath" not in carried(game)
+    assert not game.state["in_combat"]
+    assert "frightened" in game.run.hero.conditions and "spare breath" not in carried(game)
 
 
 def test_the_soap_lifts_a_curse_and_takes_some_skin():
@@ -175,14 +173,14 @@ def test_the_gin_lifts_only_the_lightly_laden():
     assert curio(game, "dandelion gin").counters["charges"] == 2
 
 
-def test_the_pie_flies_the_party_out_of_a_fight_without_its_gold():
-    yard = {"monsters": {"kind": "orc", "attitude": "hostile"}}
-    game = found("homing pie", hero={"gear": ["30 gp", "gem"]}, north=yard, then=3)
-    game.do("north")
-    assert game.state["in_combat"] and gold(game) == 30
+def test_the_pie_heals_two_hp_a_round_for_ten_rounds_and_slows_its_eater():
+    game = found("repeating pie", hero={"hp": 40}, then=3)
+    hero = game.run.hero
+    hero.hp = 1
     game.do("eat pie")
-    assert (game.state["room"], game.state["in_combat"], carried(game)) == ("hall", False, {"gem": 1})
-    assert gold(game) == 0
+    game.do("wait 20 rounds")
+    assert hero.hp == 1 + 2 + 10 * 2
+    assert hero.is_("slowed") and "repeating pie" not in carried(game)
 
 
 def test_the_quarrel_distracts_the_guards_next_door_and_the_party_too():

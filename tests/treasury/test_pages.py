@@ -188,13 +188,17 @@ def test_washday_cures_the_party_and_puts_out_the_torch():
     assert not any(member.conditions for member in game.run.members)
 
 
-def test_longsuffering_halves_a_blow_and_spoils_the_caster_s_own():
-    game = found("scroll of longsuffering", hero=CLERIC, adventure=den_of(GOBLIN))
-    make_ready(game, "longsuffering")
-    [goblin] = walk_into_a_fight(game)
+def test_longsuffering_guards_a_friend_at_the_caster_s_expense():
+    game = found("scroll of longsuffering", companions=1, then=4)
+    mine, theirs = (it["ac"] for it in game.state["party"])
     game.do("cast longsuffering")
-    load(game, 13, 15, 4, then=4).do("attack goblin")  # 13 - 4 misses AC 11, and the goblin hits for 4
-    assert (goblin.hp, game.run.hero.hp) == (40, 12 - 2)
+    assert [it["ac"] for it in game.state["party"]] == [mine - 2, theirs + 4]
+
+
+def test_longsuffering_is_not_spent_by_one_who_is_alone():
+    game = found("scroll of longsuffering", then=4)
+    assert game.do("cast longsuffering").status == "refused"
+    assert "scroll of longsuffering" in game.state["party"][0]["items"]
 
 
 def test_meekness_ends_a_fight_and_leaves_the_party_meek():

@@ -1,6 +1,7 @@
 """The treasury's lamps, instruments, bags and household goods."""
 
 from rushlight.rules import dying
+from rushlight.rules.stances import stance
 from rushlight.world.facts import party_coins
 from rushlight.world.sight import flames_here, is_lit
 from tests.table import load
@@ -33,18 +34,25 @@ def test_the_leech_lamp_sells_half_an_hour_of_light_for_2_hp_but_never_the_last(
     assert game.run.hero.hp == 2
 
 
-def test_the_owl_snuffer_trades_the_flame_for_sight_in_the_dark_once_a_day():
-    game = found("owl snuffer", lit=False, hero=TORCH, companions=1, then=6)
+def test_the_owl_snuffer_keeps_one_flame_a_day_to_let_out_later():
+    game = found("owl snuffer", lit=False, hero=TORCH, then=6)
     assert "nothing to snuff" in game.do("use cone").text
     game.do("light torch")
     assert "owl snuffer" in game.do("use cone").text
-    assert not flames_here(game.run)
-    assert all("owl eyed" in conditions(member) for member in game.run.members)
-    game.do("wait 21 minutes")
-    game.do("light torch")
+    assert not is_lit(game.run)
     game.do("use snuffer")
-    assert flames_here(game.run)
-    assert not game.run.hero.is_("darkvision")
+    assert is_lit(game.run) and not flames_here(game.run)
+    game.do("wait 21 minutes")
+    assert not is_lit(game.run)
+    game.do("light torch")
+    assert "until tomorrow" in game.do("use snuffer").text
+
+
+def test_the_owl_snuffer_lights_a_fight_that_starts_in_the_dark():
+    game = found("owl snuffer", hero=TORCH, north={"lit": False, "monsters": [ORC | {"attitude": "hostile"}]}, then=3)
+    for command in ("light torch", "use cone", "north"):
+        game.do(command)
+    assert game.run.fight.on and is_lit(game.run)
 
 
 def test_the_tuning_fork_finds_a_door_then_wakes_the_room_then_hurts_then_stops():
@@ -73,27 +81,24 @@ def test_the_tin_canary_finds_traps_twice_for_each_flask_of_oil():
     assert ["needle" in game.do("wind canary").text for _ in range(3)] == [True, True, False]
 
 
-def test_the_doormat_throws_the_party_out_of_one_fight_a_day_for_a_d6():
-    game = found("landlady's doormat", north={"monsters": [ORC]}, then=3)
-    entrance = game.run.room
-    game.do("north")
-    game.do("use mat")
-    assert game.run.room is not entrance
+def test_the_doormat_makes_the_party_quiet_and_tender_footed():
+    tack = {"tack": {"on": {"touch": {"damage": {"dice": 2, "type": "point"}}}}}
+    game = found("landlady's doormat", features=tack, then=3)
+    start = game.run.clock
+    game.do("stand on mat")
+    assert game.run.clock - start == 5 * MINUTE + 1
+    assert stance(game.run.hero, "dex", "stealth").modifier == 6
+    game.do("touch tack")
+    assert game.run.hero.hp == 10 - 2 * 2
+
+
+def test_the_music_box_pens_the_foes_once_a_day():
+    game = found("shepherd's music box", monsters=[ORC], then=3)
+    assert game.do("play box").status == "refused"
     game.do("attack orc")
-    game.do("stand on doormat")
-    assert game.run.room is entrance
-    assert not game.run.fight.on
-    assert game.run.hero.hp == 10 - 3
-    game.do("north")
-    assert "once today" in game.do("use mat").text
-    assert game.run.room is not entrance
-
-
-def test_the_music_box_lulls_those_behind_a_door_and_the_party_too():
-    game = found("shepherd's music box", exits=LOCKED, north={"monsters": [ORC | {"attitude": "hostile"}]}, then=3)
-    game.do("use box on door")
-    assert game.run.place("yard").monsters[0].alert == "asleep"
-    assert "heavy lidded" in conditions(game.run.hero)
+    game.do("play box")
+    orc = game.run.room.monsters[0]
+    assert orc.is_("immobile") and orc.able
     assert "until tomorrow" in game.do("play box").text
 
 
@@ -122,7 +127,7 @@ def test_the_sweep_s_brush_lands_the_party_in_a_known_room_sooty_and_unlit():
     assert game.run.room is hall
     assert not flames_here(game.run)
     assert "black with soot" in conditions(game.run.hero)
-    assert "bristles: 4" in game.do("x brush").text
+    assert "4 charges" in game.do("x brush").text
 
 
 def test_the_jemmy_undoes_a_lock_in_five_minutes_and_will_not_be_put_down():
@@ -144,7 +149,7 @@ def test_the_ear_trumpet_tells_of_the_neighbours_in_15_minutes_and_stays_in():
     assert "orc" not in game.do("listen to funnel").text
     game.do("wear funnel")
     start = game.run.clock
-    assert "an orc north" in game.do("listen to funnel").text
+    assert "an orc beyond the way north" in game.do("listen to funnel").text
     assert game.run.clock - start == 15 * MINUTE + 1
     assert game.do("remove trumpet").status == "refused"
     assert "talked about" in conditions(game.run.hero)
@@ -191,27 +196,26 @@ def test_the_paper_tragedian_needs_a_flame_and_burns_on_a_1():
     assert carried(game, "paper tragedian") == 0
 
 
-def test_the_umbrella_flies_one_climb_for_an_hour_of_bad_luck():
-    game = found("indoor umbrella", exits={"north": {"to": "yard", "climb": "hard"}}, then=2)
+def test_the_umbrella_keeps_off_half_a_fire_for_an_hour_of_bad_luck():
+    stove = {"stove": {"on": {"touch": {"damage": {"dice": 4, "type": "fire"}}}}}
+    game = found("indoor umbrella", features=stove, then=2)
     game.do("open umbrella")
-    game.do("north")
-    assert game.run.room is game.run.place("yard")
+    game.do("touch stove")
+    assert game.run.hero.hp == 10 - 2
     assert "owed bad luck" in conditions(game.run.hero)
-    game.do("open umbrella")
-    assert not game.run.hero.is_("flying")
+    assert game.do("open umbrella").status == "refused"
     game.do("wait 1 hour")
-    game.do("open umbrella")
-    assert game.run.hero.is_("flying")
+    assert game.do("open umbrella").status == "done"
 
 
-def test_the_tablecloth_ends_a_fight_for_three_rations():
+def test_the_tablecloth_turns_three_rations_into_good_saves_until_there_is_a_fight():
     game = found("company tablecloth", monsters=[ORC], hero={"gear": ["4 rations"]}, then=3)
     game.do("unfold cloth")
-    assert carried(game, "ration") == 4
-    game.do("attack orc")
-    game.do("unfold tablecloth")
-    assert not game.run.fight.on
     assert carried(game, "ration") == 1
+    assert "properly dined" in conditions(game.run.hero)
+    game.do("attack orc")
+    game.do("wait")
+    assert "properly dined" not in conditions(game.run.hero)
 
 
 def test_the_bellows_raise_the_dead_for_2_of_the_pumper_s_max_hp():
@@ -222,4 +226,4 @@ def test_the_bellows_raise_the_dead_for_2_of_the_pumper_s_max_hp():
     game.do(f"use bellows on {friend.name}")
     assert (friend.dead, friend.hp) == (False, 1)
     assert game.run.hero.max_hp == 10 - 2
-    assert "leather: 1" in game.do("x bellows").text
+    assert "1 charge" in game.do("x bellows").text

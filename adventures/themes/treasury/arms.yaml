@@ -8,8 +8,8 @@ arms:
     text: Three names are cut on the blade, and two are struck out. Kiss it, and for five rounds you do 1d8 more damage, but every round it takes 1 HP from you as well. It leaves you the last one.
     on:
       kiss, use:
-        - {if: not wielding widow's sword, say: It wants to be in your hand first.}
-        - {if: party wedded, say: One wedding at a time.}
+        - {if: not wielding widow's sword, refuse: It wants to be in your hand first.}
+        - {if: party wedded, refuse: One wedding at a time.}
         - say: It is cold, and it kisses back.
           grant: {condition: wedded, for: 5 rounds}
     defines:
@@ -33,13 +33,13 @@ arms:
       scripts:
         sellsword's payday:
           - if: not wielding sellsword
-            say: It takes no money until it is in your hand.
+            refuse: It takes no money until it is in your hand.
             else:
               if: party on wages
-              say: It is paid up. It is honest in that one way.
+              refuse: It is paid up. It is honest in that one way.
               else:
                 if: gold < 10
-                say: Its rate is 10 gp, and it gives no credit.
+                refuse: Its rate is 10 gp, and it gives no credit.
                 else:
                   say: Ten gold pieces go into the pommel, and are not heard to land.
                   add: {gold: -10}
@@ -65,7 +65,7 @@ arms:
           - {who: actor, light: 10 minutes}
     on:
       rub, use:
-        - {if: its risen = day, say: It is grey and cool. There will be no more sunrise until tomorrow.}
+        - {if: its risen = day, refuse: It is grey and cool. There will be no more sunrise until tomorrow.}
         - {say: It is pink under your thumb. The next blow that it lands will be today's sunrise., identify: morning star}
 
   ballad axe:
@@ -75,15 +75,15 @@ arms:
     cursed: The axe will not leave you. It has not got to the end of the song.
     grants: sung about
     rumour: an axe that makes its owner famous
-    text: A mouth is etched on the blade. Whenever it kills, it sings a verse about you, and each foe of 2 HD or less must make a Wis save or run. The verse is loud enough to bring company, and in between it hums, which is -4 to sneak. Once taken in hand, it stays there.
+    text: A mouth is etched on the blade. Whenever it kills, it sings a verse about you, and each foe must make a Wis save or be demoralized for five rounds. The verse is loud enough to bring company, and in between it hums, which is -4 to sneak. Once taken in hand, it stays there.
     hit:
       - if: hp <= 0
         say: '"O, <actor> came down like the roof of a barn!" sings the axe, at the top of its voice.'
         do:
-          - {if: fighting, who: foes, sway: {mood: afraid, hd: 2, save: wis}}
+          - {who: foes, grant: {condition: demoralized, for: 5 rounds, save: wis}}
           - noise: true
     on:
-      sing, play, listen, use: It clears its throat, and waits. It does not sing until it has killed something.
+      sing, play, listen, use: {refuse: "It clears its throat, and waits. It does not sing until it has killed something."}
     defines:
       conditions:
         sung about: {text: "The axe hums: -4 to sneak.", skills: {stealth: -4}}
@@ -96,12 +96,12 @@ arms:
     rumour: a maul that nobody can pretend to be out to
     text: >-
       The head is stamped OPEN UP. Knock with it, and whatever is in the rooms next door is obliged to declare itself.
-      The knock is loud, and may bring company. Warrants left: <its charges>.
+      The knock is loud, and may bring company.
     on:
       knock, use:
-        - {if: not wielding bailiff's maul, say: Take it in both hands first. It is a formal occasion.}
-        - {if: its charges < 1, say: It has served its last warrant. It is still a maul.}
-        - {if: fighting, say: Everyone here has declared themselves already.}
+        - {if: not wielding bailiff's maul, refuse: Take it in both hands first. It is a formal occasion.}
+        - {if: its charges < 1, refuse: It has served its last warrant. It is still a maul.}
+        - {if: fighting, refuse: Everyone here has declared themselves already.}
         - say: You knock three times on the floor, in the name of the law.
           add: {its charges: -1}
           sense: creatures
@@ -115,13 +115,13 @@ arms:
     text: Use it, and it bleeds everyone in the party for 2 HP, ill or well. That cures all who are poisoned, weakened or frightened. It asks whether you can spare the blood, but it does not ask your friends.
     on:
       use:
-        - {if: not carrying barber's lancet, say: Pick it up first.}
+        - {if: not carrying barber's lancet, refuse: Pick it up first.}
         - if: unidentified barber's lancet
           say: It takes one drop, tastes it, and recommends that the whole party be bled.
           identify: barber's lancet
         - if: not (party poisoned or party weakened or party frightened)
-          say: It noses at a vein, finds nobody poisoned, weakened or frightened, and is disappointed.
-        - {if: hp < 3, say: You have not 2 HP to spare. It likes its patients to live until they have paid.}
+          refuse: It noses at a vein, finds nobody poisoned, weakened or frightened, and is disappointed.
+        - {if: hp < 3, refuse: You have not 2 HP to spare. It likes its patients to live until they have paid.}
         - say: It goes round the party like a wasp. What comes out is black, and everyone feels the better for it.
           who: party
           cure: [poisoned, weakened, frightened]
@@ -134,9 +134,9 @@ arms:
     text: The shaft is in bud. Water it or climb it, and it takes root and spends twenty minutes growing, while your light burns. For ten minutes after that its runners give the whole party +8 to climb and to leap.
     on:
       pour, climb, use:
-        - {if: fighting, say: Nothing grows with all this going on.}
-        - {if: party trellised, say: It is in full leaf already. Get climbing.}
-        - {if: not wielding beanpole spear, say: "Take it in hand first, so that you can stand it in a crack."}
+        - {if: fighting, refuse: Nothing grows with all this going on.}
+        - {if: party trellised, refuse: It is in full leaf already. Get climbing.}
+        - {if: not wielding beanpole spear, refuse: "Take it in hand first, so that you can stand it in a crack."}
         - say: You stand it in a crack, and watch a bean grow. It takes twenty minutes.
           time: 20 minutes
           who: party
@@ -154,16 +154,16 @@ arms:
     rumour: a sling that was cut from a cradle
     text: >-
       It is knitted. Rock it, and the next foe that it hits within ten rounds falls asleep, with no save, if it has a mind to sleep with and no more than 4 HD.
-      The stubborn stay up. Lullabies left: <its charges>.
+      The stubborn stay up.
     hit:
       - if: party crooning and hp > 0
         sway: {mood: asleep, hd: 4}
         do: {who: party, cure: crooning}
     on:
       shake, sing, wave, use:
-        - {if: not wielding nursemaid's sling, say: It wants to be in your hand first.}
-        - {if: party crooning, say: It has a lullaby ready. Shoot someone.}
-        - {if: its charges < 1, say: It has sung its last lullaby. It is still a sling.}
+        - {if: not wielding nursemaid's sling, refuse: It wants to be in your hand first.}
+        - {if: party crooning, refuse: It has a lullaby ready. Shoot someone.}
+        - {if: its charges < 1, refuse: It has sung its last lullaby. It is still a sling.}
         - say: You rock the sling, and the bullet in it grows heavy and warm.
           add: {its charges: -1}
           grant: {condition: crooning, for: 10 rounds}
@@ -175,20 +175,14 @@ arms:
     like: shortbow
     price: 100 gp
     rumour: a bow that eats candles
-    text: The string is a wick. Blow on it in a fight, and it swallows all the party's flames. For five rounds you see in the dark, and while it stays dark your arrows do 1d6 more fire damage. Your friends must manage as they can.
+    text: The string is a wick. Whenever an arrow hits while the party has a flame burning, the flame goes with it, asked or not. The foe burns for 3 rounds, at 1d4 a round, and all your flames are out. With none to take, it is a plain bow.
     hit:
-      - {if: party wick eyed and dark and hp > 0, damage: {dice: 1d6, type: fire}}
+      - if: hp > 0 and burning any light
+        say: The flame leans over, lets go, and follows the arrow.
+        grant: {condition: burning, for: 3 rounds}
+        douse: true
     on:
-      blow, light, use:
-        - {if: not wielding snuffer's bow, say: It wants to be in your hands first.}
-        - {if: not fighting, say: It has no appetite until there is a fight.}
-        - {if: not burning any light, say: There is no flame here for it to swallow. Have a friend hold a torch.}
-        - say: The string draws a long breath.
-          grant: {condition: wick eyed, for: 5 rounds}
-          douse: true
-    defines:
-      conditions:
-        wick eyed: {name: wick-eyed, text: "Sees in the dark, where the snuffer's bow does 1d6 more fire damage.", tags: darkvision}
+      blow, light, use: {refuse: "It helps itself. Have a friend hold a torch, and shoot something."}
 
   mule crossbow:
     like: crossbow
@@ -203,7 +197,7 @@ arms:
         teleport: 20
         damage: {dice: 1, by: the wrong end of a crossbow}
     on:
-      use, touch: It lays its ears back. Wield it and shoot something, with a clear space behind you.
+      use, touch: {refuse: "It lays its ears back. Wield it and shoot something, with a clear space behind you."}
 
   # ---- Armor
   pawnbroker's hauberk:
@@ -217,10 +211,10 @@ arms:
       - {if: party in hock, text: It is owed <hauberk debt> HP.}
     on:
       ring, shake, use:
-        - {if: not wearing pawnbroker's hauberk, say: It lends nothing until it is worn.}
-        - {if: not fighting, say: It lends only to people in a fight. They do not read the terms.}
-        - {if: party in hock, say: "It is owed <hauberk debt> HP already, due after the fight."}
-        - {if: hp = max hp, say: "You lack no HP, so there is nothing to lend."}
+        - {if: not wearing pawnbroker's hauberk, refuse: It lends nothing until it is worn.}
+        - {if: not fighting, refuse: It lends only to people in a fight. They do not read the terms.}
+        - {if: party in hock, refuse: "It is owed <hauberk debt> HP already, due after the fight."}
+        - {if: hp = max hp, refuse: "You lack no HP, so there is nothing to lend."}
         - do:
             - set: {hauberk debt: max hp}
             - add: {hauberk debt: -hp}
@@ -246,22 +240,21 @@ arms:
     price: 160 gp
     counters: [curled]
     rumour: a suit of armor that knows one good trick, and learnt it under a log
-    text: Grey bands overlap from neck to knee. Once a day, fold it in a fight, and it rolls up with you inside. For three rounds you have +6 AC and take half damage from weapons, fire, cold and acid, but you cannot move, and are at -10 to hit.
+    text: Grey bands overlap from neck to knee. Once a day, fold it in a fight, and it rolls up with you inside. For three rounds you have +10 AC, but you cannot move, and are at -10 to hit.
     on:
       fold, squeeze, close, use:
-        - {if: not wearing woodlouse plate, say: You need to be inside it first.}
-        - {if: not fighting, say: It is not frightened enough. Wait for a fight.}
-        - {if: its curled = day, say: "It has rolled up once today, and its back hurts."}
+        - {if: not wearing woodlouse plate, refuse: You need to be inside it first.}
+        - {if: not fighting, refuse: It is not frightened enough. Wait for a fight.}
+        - {if: its curled = day, refuse: "It has rolled up once today, and its back hurts."}
         - say: The bands slide, and your knees meet your ears.
           set: {its curled: day}
           grant: {condition: curled tight, for: 3 rounds}
     defines:
       conditions:
         curled tight:
-          text: +6 AC and half damage from most things, but -10 to hit, and cannot move.
-          ac: 6
+          text: +10 AC, but -10 to hit, and cannot move.
+          ac: 10
           attacks: -10
-          resists: [edge, point, blunt, fire, cold, acid]
           tags: immobile
 
   cork cuirass:
@@ -275,8 +268,8 @@ arms:
     text: It was made for an admiral, out of what he had been drinking. Wear it, and you have +10 to swim and take half damage from blunt blows. It is still well soaked in brandy, so fire does double.
     on:
       use:
-        - {if: wearing cork cuirass, say: "It is doing all that it does. Find some water, and keep away from fire."}
-        - It does nothing until you wear it.
+        - {if: wearing cork cuirass, refuse: "It is doing all that it does. Find some water, and keep away from fire."}
+        - refuse: It does nothing until you wear it.
     defines:
       conditions:
         corked up: {text: "+10 to swim, half damage from blunt blows, and double from fire.", skills: {swim: 10}, resists: blunt, weak: fire}
@@ -319,7 +312,7 @@ arms:
           identify: coward's shield
           escape: true
       touch, use:
-        - {if: its bolted = day, say: "It is still out of breath, and will not run again today."}
+        - {if: its bolted = day, refuse: "It is still out of breath, and will not run again today."}
         - {say: "It flinches toward the way out. When its bearer is down to half HP, it means to go there.", identify: coward's shield}
 
   herald's buckler:
@@ -328,20 +321,20 @@ arms:
     price: 110 gp
     counters: [parleyed]
     rumour: a small white shield that once stopped a war for lunch
-    text: It is painted plain white. Once a day, wave it in a fight, and each foe of 3 HD or less that will listen to reason must make a Wis save or give up its quarrel. The truce binds the whole party, who are at -4 to hit for ten minutes, whoever else keeps it.
+    text: It is painted plain white. Once a day, wave it in a fight, and for three rounds everyone on both sides is at -10 to hit. It settles nothing, but there is time to drink, bind wounds or change places.
     on:
       wave, lift, show, use:
-        - {if: not wielding herald's buckler, say: It must be on your arm to be seen.}
-        - {if: not fighting, say: There is no fight to call off.}
-        - {if: its parleyed = day, say: "It has called one truce today, and nobody would believe a second."}
+        - {if: not wielding herald's buckler, refuse: It must be on your arm to be seen.}
+        - {if: not fighting, refuse: There is no fight to interrupt.}
+        - {if: its parleyed = day, refuse: "It has called one truce today, and nobody would believe a second."}
         - say: A trumpet sounds from nowhere, and everyone feels a little ashamed.
           set: {its parleyed: day}
           do:
-            - {who: party, grant: {condition: truce bound, for: 10 minutes}}
-            - {who: foes, sway: {mood: calm, hd: 3, save: wis}}
+            - {who: party, grant: {condition: truce bound, for: 3 rounds}}
+            - {who: foes, grant: {condition: truce bound, for: 3 rounds}}
     defines:
       conditions:
-        truce bound: {name: bound by the truce, text: -4 to hit., attacks: -4}
+        truce bound: {name: bound by the truce, text: -10 to hit., attacks: -10}
 
   porter's pavise, porter's shield:
     like: shield
@@ -351,7 +344,7 @@ arms:
     text: It still has the knocker. Slam it, and every door of the room slams too, and holds as if spiked against all but you. It does this as often as you like, even in a fight, but it is very loud, and may bring company.
     on:
       close, knock, spike, use:
-        - {if: not wielding porter's pavise, say: It must be on your arm first. You are the hinge.}
+        - {if: not wielding porter's pavise, refuse: It must be on your arm first. You are the hinge.}
         - say: You slam the pavise. Nobody is at home.
           fasten: true
           noise: true

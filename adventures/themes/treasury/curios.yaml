@@ -5,7 +5,7 @@ curios:
     price: 90 gp
     charges: 3
     rumour: a cure for any wound, on easy terms
-    text: "The label is mostly small print. Drink it, or use it on a friend, and all lost HP come back, but the drinker's max HP falls by 1 for good. Doses left: <its charges>."
+    text: "The label is mostly small print. Drink it, or use it on a friend, and all lost HP come back, but the drinker's max HP falls by 1 for good."
     drink:
       - if: hp >= max hp
         say: There is nothing to mend, and the dose climbs back into the bottle. No sale, no charge.
@@ -30,22 +30,17 @@ curios:
           say: "Seams give, and fingers thicken into sausages. <target> now has Str <str> and Dex <dex>."
 
   spare breath:
-    price: 200 gp
-    counters: mourners
+    price: 90 gp
     rumour: somebody's last breath, hardly used
-    text: A pig's bladder, tied off at a deathbed by a thrifty family. Squeeze it, and the last of the party to die, if that was within three days, is back beside you with 1 HP. It needs topping up from your own lungs, which costs you 2 Con for good. It works once.
+    text: A pig's bladder, tied off at a deathbed by a thrifty family. Squeeze it in a fight, and it says what the old man saw. Foes of up to 5 HD run, with no save, but for chiefs, the undead, the mindless and the fearless. The party hears it too, and is frightened for an hour. It works once.
     on:
       squeeze, open, untie, blow, use:
-        - {if: con < 5, say: You have not the wind to spare. It needs someone with Con 5 or more.}
-        - {if: party size >= 4, say: "The party is full, and the dead will not come back to queue."}
-        - set: {its mourners: party size}
-          raise: 1
+        - {if: not fighting, refuse: It is not for friends to hear. Keep it for a fight.}
+        - say: '"Oh," it says. "It is all of you, next."'
+          remove: spare breath
           do:
-            - if: party size > its mourners
-              add: {con: -2}
-              say: "The bladder hangs flat, and stairs will never be the same. <actor> now has Con <con>."
-              remove: spare breath
-              else: The knot will not budge. None of the party has died in the last three days.
+            - {who: foes, sway: {mood: afraid, hd: 5}}
+            - {who: party, grant: {condition: frightened, for: 1 hour}}
 
   penitent's soap:
     article: some
@@ -56,14 +51,14 @@ curios:
     text: Grey, gritty, and enough for one wash. Use it, and ten minutes' scrubbing lifts the curse from everything that the party carries. It takes a good deal of skin too, so you have -2 AC for a day.
     on:
       rub, use:
-        - {if: fighting, say: This is no time for a wash.}
+        - {if: fighting, refuse: This is no time for a wash.}
         - if: cursed any item
           say: You scrub until the suds run black, and then pink. Nothing that the party carries is cursed now.
           uncurse: any item
           grant: {condition: raw with penance, for: 1 day}
           remove: penitent's soap
           time: 10 minutes
-        - It will not lather. Nothing that the party carries is cursed.
+        - refuse: It will not lather. Nothing that the party carries is cursed.
     defines:
       conditions:
         raw with penance: {text: "Too tender to take a blow: -2 AC.", ac: -2}
@@ -75,10 +70,10 @@ curios:
     slots: 0
     charges: 2
     rumour: a tea whose drinker knows everything, and says so
-    text: "Drink it, and after twenty minutes' steeping you know the true nature of everything that the party carries. For a day you have +4 to lore, and -4 to persuade, lie or bribe, since you will keep correcting people. Cups left: <its charges>."
+    text: "Drink it, and after twenty minutes' steeping you know the true nature of everything that the party carries. For a day you have +4 to lore, and -4 to persuade, lie or bribe, since you will keep correcting people."
     on:
       drink, cook, make, use:
-        - {if: fighting, say: "It must steep for twenty minutes, and nobody here will wait."}
+        - {if: fighting, refuse: "It must steep for twenty minutes, and nobody here will wait."}
         - if: unidentified any item
           say: You let it steep, and sip. It is astonishing how wrong everyone has been.
           identify: any item
@@ -86,7 +81,7 @@ curios:
           add: {its charges: -1}
           time: 20 minutes
           do: {if: its charges < 1, say: "That was the last of the tea. Strictly, it was a tisane.", remove: pedant's tea}
-        - You already know what everything is that the party carries. The tea will keep.
+        - refuse: You already know what everything is that the party carries. The tea will keep.
     defines:
       conditions:
         insufferable: {text: "+4 to lore, and -4 to persuade, lie or bribe.", skills: {lore: 4, persuade: -4, lie: -4, bribe: -4}}
@@ -100,7 +95,7 @@ curios:
     text: "Shake it up to four times, for it never settles, and throw it in a fight. Every foe takes 1d6 for each shake, or half on a Dex save, and it is very loud. The first shake is safe. The second bursts it 1 time in 6, the third 2, and the fourth 3, for 1d6 to you. Shakes so far: <its grievance>."
     on:
       shake:
-        - {if: its grievance >= 4, say: It is as angry as a bottle can be. Throw it in a fight.}
+        - {if: its grievance >= 4, refuse: It is as angry as a bottle can be. Throw it in a fight.}
         - set: {its cork: 1d6}
           do:
             - if: its cork <= its grievance
@@ -112,8 +107,8 @@ curios:
                 add: its grievance
                 say: "The cork creaks, and holds. It is now good for <its grievance>d6."
       throw, break, use:
-        - {if: its grievance < 1, say: It is only sulking. Shake it first.}
-        - {if: not fighting, say: Save it for a fight. It will not calm down.}
+        - {if: its grievance < 1, refuse: It is only sulking. Shake it first.}
+        - {if: not fighting, refuse: Save it for a fight. It will not calm down.}
         - say: It lands among them, spins once, and says everything that it has been meaning to.
           do:
             - {if: its grievance = 1, who: foes, damage: {dice: 1d6, type: blunt, save: dex, half: true}}
@@ -122,9 +117,9 @@ curios:
             - {if: its grievance = 4, who: foes, damage: {dice: 4d6, type: blunt, save: dex, half: true}}
           remove: aggrieved ginger beer
           noise: true
-      drink, open: The cork is wired down, and just as well. Shake it, and throw it in a fight.
+      drink, open: {refuse: "The cork is wired down, and just as well. Shake it, and throw it in a fight."}
 
-  twist of humbugs, humbug:
+  twist of humbugs, striped humbug:
     plural: twists of humbugs
     price: 50 gp
     slots: 0
@@ -132,7 +127,7 @@ curios:
     counters: {wasp: 1d5}
     rumour: a paper of five lucky sweets, one of which is a wasp
     text:
-      - "Striped sweets in a paper. Eat one for +4 to checks and saves for five minutes. Left: <its charges>."
+      - "Striped sweets in a paper. Eat one for +4 to checks and saves for five minutes."
       - if: its charges >= its wasp
         text: One of them is a wasp, asleep, and there is no telling which. That one does 1d4 damage, and you will yell.
         else: The wasp has been accounted for.
@@ -164,8 +159,8 @@ curios:
           - {if: its ripeness = 6, say: The campaign cheese is perfect. It will not stay for another fight.}
           - {if: its ripeness > 6, say: "The campaign cheese has seen enough. It lets itself down from the pack, and walks away.", remove: campaign cheese}
       eat, cut, use:
-        - {if: fighting, say: Not while it is watching the fight. Eat it afterwards.}
-        - {if: its ripeness < 1, say: It is as hard as a helmet. Carry it through a fight first.}
+        - {if: fighting, refuse: Not while it is watching the fight. Eat it afterwards.}
+        - {if: its ripeness < 1, refuse: It is as hard as a helmet. Carry it through a fight first.}
         - say: You cut it up and hand it round. It tastes of old victories, and feet.
           do:
             - {if: its ripeness = 1, who: party, heal: 2}
@@ -185,10 +180,10 @@ curios:
     charges: 1d3 + 1
     rumour: a snuff from which no smuggler ever hid a keg
     unidentified: {name: horn of brown dust, text: "Peppery stuff, with a tiny spoon. Somebody used to sniff it."}
-    text: "Sniff it, and you smell out the secret doors and hidden goods of the room, or else the way to the nearest treasure. Then make a Con check, or sneeze, which blows out the party's flames and is heard a long way off. Pinches left: <its charges>."
+    text: "Sniff it, and you smell out the secret doors and hidden goods of the room, or else the way to the nearest treasure. Then make a Con check, or sneeze, which blows out the party's flames and is heard a long way off."
     on:
       smell, blow, use:
-        - {if: fighting, say: You would never get the spoon to your nose. Wait until the fight is over.}
+        - {if: fighting, refuse: You would never get the spoon to your nose. Wait until the fight is over.}
         - say: Your nose opens like a ledger.
           identify: exciseman's snuff
           sense: [doors, treasure]
@@ -205,7 +200,7 @@ curios:
     price: 80 gp
     charges: 3
     rumour: a gin that goes to the feet, and lifts them
-    text: "Drink it with no more than 6 slots in use, counting the bottle, and you float for two minutes, which is enough for one pit, pool or climb, and can ferry the others. With nothing to push against, you have -6 to attacks. Nips left: <its charges>."
+    text: "Drink it with no more than 6 slots in use, counting the bottle, and you float for two minutes, which is enough for one pit, pool or climb, and can ferry the others. With nothing to push against, you have -6 to attacks."
     drink:
       - if: slots > 6
         say: "Heels lift, and settle, and the nip floats back into the bottle. <target> has <slots> slots in use, and it lifts only 6. Drop something, or hand it over."
@@ -216,25 +211,30 @@ curios:
       conditions:
         afloat on gin: {text: "Flying, with -6 to attacks.", attacks: -6, tags: flying}
 
-  homing pie:
-    price: 90 gp
-    rumour: a pigeon pie that still knows the way home
-    text: Pigeon. Eat it, even in a fight, and the whole party is at once back where it came into this place. Pigeons do not carry money, so all the party's gold is lost on the way, though other treasure comes along. There is one pie.
+  repeating pie:
+    price: 70 gp
+    rumour: an eel pie that nobody has ever eaten only once
+    text: Eel and onion. Eat it, even in a fight, and it comes back to you at once and then every round for ten more, with 2 HP each time, whether or not you have room. It lies heavy, so for an hour you move at half speed, with -4 to flee. There is one pie.
     on:
       eat, cut, use:
-        say: Everyone gets a mouthful. There is a clatter of wings, and a long tinkling far below.
-        remove: homing pie
-        set: {gold: 0}
-        escape: true
+        say: It goes down, and makes it clear that this is not goodbye.
+        remove: repeating pie
+        do:
+          - grant: {condition: tasting it again, for: 10 rounds}
+          - grant: {condition: full of eel, for: 1 hour}
+    defines:
+      conditions:
+        tasting it again: {text: Regains 2 HP each round., each_round: {if: hp < max hp, heal: 2}}
+        full of eel: {text: "Half speed, and -4 to flee.", skills: {flee: -4}, tags: slowed}
 
   bottled quarrel:
     price: 50 gp
     rumour: forty years of marriage, in a bottle
-    text: Two small voices are going over it all again. Before a fight, throw it at an exit, or at someone here, and the guards there are too busy listening to watch for you, though a chief will not be drawn. It breaks whether or not anyone is there, and the row rings in the party's ears for an hour, for -4 to listen, spot and search.
+    text: Two small voices are going over it all again. Before a fight, throw it at an exit, or at someone here, and the guards there are too busy listening to watch for you, though a chief will not be drawn. Thrown at an exit, it breaks whether or not anyone is beyond. The row rings in the party's ears for an hour, for -4 to listen, spot and search.
     on:
       listen: '"I never said that your mother was a heron." "You looked it."'
       throw, break, open, use:
-        - {if: fighting, say: Nobody would notice one more quarrel now. It is for before a fight.}
+        - {if: fighting, refuse: Nobody would notice one more quarrel now. It is for before a fight.}
         - say: The glass breaks, and two voices start again from the wedding.
           sway: distracted
           remove: bottled quarrel
@@ -252,10 +252,9 @@ curios:
         - if: fighting
           say: You lay out the doily. Everybody feels that their hands are dirty.
           remove: vicarage seed cake
-          do:
-            - {who: foes, sway: {mood: calm, hd: 6}}
+          do: {who: foes, sway: {mood: calm, hd: 6}}
           time: 1 hour
-        - It is being kept for company, and the company must be trying to kill you.
+        - refuse: It is being kept for company, and the company must be trying to kill you.
 
   # ---- For a tight corner
   pint of midnight:
@@ -276,7 +275,7 @@ curios:
           douse: true
         - say: You ease the stopper, see stars inside, and push it back. This is for throwing in a fight.
           identify: pint of midnight
-      drink: You would not wake until it was morning in there. It is for throwing.
+      drink: {refuse: "You would not wake until it was morning in there. It is for throwing."}
     defines:
       conditions:
         drenched in midnight: {text: "Groping about: -4 to attacks.", attacks: -4, tags: spoils}
@@ -290,7 +289,7 @@ curios:
     charges: 2
     rumour: a toffee that sets the eater
     unidentified: {name: grey sticky slab, text: "It looks like roofing and smells like treacle. You could eat a piece, if you had nowhere to go."}
-    text: "Eat a piece, and you set like stone for 5 rounds. Edges, points, blunt blows and fire do you half damage, and you can still strike, but you cannot move from the spot. Pieces left: <its charges>."
+    text: "Eat a piece, and you set like stone for 5 rounds. Edges, points, blunt blows and fire do you half damage, and you can still strike, but you cannot move from the spot."
     on:
       eat, taste, use:
         say: You work a piece loose, and chew. It sets the jaw first, and works down.
@@ -309,11 +308,11 @@ curios:
     charges: 5
     cursed: The strap will not unbuckle. The sergeant never left a drink unfinished.
     rumour: a drop of rum that has won five battles and survived none
-    text: "A little keg on a strap. Wear it, and at the start of every fight, wanted or not, it pours you a tot: for 5 rounds you do 1d6 more damage, with -2 AC and -4 to flee. It will not come off until it is dry. Tots left: <its charges>."
+    text: "A little keg on a strap. Wear it, and at the start of every fight, wanted or not, it pours you a tot: for 5 rounds you do 1d6 more damage, with -2 AC and -4 to flee. It will not come off until it is dry."
     on:
       drink, use:
-        - {if: wearing sergeant's noggin, say: "The sergeant says when, and that is when a fight starts."}
-        - It pours only for whoever is in uniform. Wear it, if you mean to finish it.
+        - {if: wearing sergeant's noggin, refuse: "The sergeant says when, and that is when a fight starts."}
+        - refuse: It pours only for whoever is in uniform. Wear it, if you mean to finish it.
       fight starts:
         if: wearing sergeant's noggin
         say: The noggin tips itself down <actor>'s throat.
@@ -332,13 +331,13 @@ curios:
     cursed: The ribbon tightens. The doctor has not discharged you.
     rumour: a very small doctor, who is always in
     unidentified: {name: cloudy phial, text: "It hangs on a ribbon, to be worn at the neck. Something like a shrimp floats in it, in a black hat."}
-    text: "Wear him, and whenever a wound takes you to half your HP or less and leaves you standing, he heals 2d6, unasked. His fee is 25 gp, or 1 Con for good if the purse is short. He will not come off until the course is finished. Calls left: <its charges>."
+    text: "Wear him, and whenever a wound takes you to half your HP or less and leaves you standing, he heals 2d6, unasked. His fee is 25 gp, or 1 Con for good if the purse is short. He will not come off until the course is finished."
     on:
       use, shake, knock, open, drink:
         - if: wearing pickled physician
           say: A tiny voice says to come back when you are half dead, and to bring 25 gp.
           identify: pickled physician
-        - Something inside turns its back. It attends only to those who wear it.
+        - refuse: Something inside turns its back. It attends only to those who wear it.
       half hp:
         if: wearing pickled physician
         say: The cork pops, and a very small doctor runs down <actor>'s collar with a needle.

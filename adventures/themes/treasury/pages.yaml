@@ -227,18 +227,22 @@ pages:
     slots: 0
     spell: longsuffering
     rumour: the prayer of a martyr who took three days and two executioners
-    text: Cast longsuffering, and for 5 rounds you take half damage from edges, points and blunt blows, but have -4 to attacks. It is for whoever means to stand in the doorway. It is a prayer of level 2. Anyone can read it once, or a cleric can learn it.
+    text: Cast longsuffering, and for 5 rounds the blows that were meant for your friends lean toward you. They have +4 AC, and you have -2. It is a prayer of level 2. Anyone can read it once, or a cleric can learn it.
     defines:
       spells:
         longsuffering:
           kind: prayer
           level: 2
           learnable: true
-          target: self
-          text: For 5 rounds the caster takes half damage from edges, points and blunt blows, and has -4 to attacks.
-          do: {grant: {condition: bearing up, for: 5 rounds}}
+          target: place
+          text: For 5 rounds the rest of the party has +4 AC, and the caster -2.
+          do:
+            - {if: party size < 2, refuse: There is nobody to suffer for.}
+            - {who: party, grant: {condition: suffered for, for: 5 rounds}}
+            - {who: actor, grant: {condition: bearing up, for: 5 rounds}}
       conditions:
-        bearing up: {text: "Half damage from edges, points and blunt blows, and -4 to attacks.", attacks: -4, resists: [edge, point, blunt]}
+        suffered for: {name: under the martyr's care, text: +4 AC., ac: 4}
+        bearing up: {text: "-6 AC, which is -2 with the martyr's care.", ac: -6}
 
   scroll of meekness:
     price: 120 gp

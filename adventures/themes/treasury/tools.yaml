@@ -10,27 +10,34 @@ tools:
           say: It fastens on your thumb, fills, and blushes like a sunrise.
           damage: {dice: 2, by: a lamp}
           light: 30 minutes
-        - It tastes your thumb and lets go. You need 3 HP to be worth its while.
+        - refuse: It tastes your thumb and lets go. You need 3 HP to be worth its while.
 
   owl snuffer:
     price: 70 gp
     rumour: a candle snuffer that lets you keep what it puts out
     unidentified: {name: pewter cone, text: "A little cone on a stem, sooty inside, with two round eyes. You could use it while you have a flame burning."}
-    text: Use it once a day, while you have a flame burning. All your flames go out, and for 20 minutes the whole party sees in the dark, with no light to give it away. Be somewhere sensible when that ends.
-    counters: [used]
+    text:
+      - Use it once a day, while you have a flame burning. All your flames go out, and it keeps one. When a fight starts in the dark, or you use it again, it lets that out for 20 minutes of light that needs no hand.
+      - {if: its kept > 0, text: Its eyes are glowing., else: It is empty.}
+    counters: [used, kept]
     on:
       use, wave, lower:
-        - {if: its used = day, say: Its eyes are shut until tomorrow.}
+        - {if: its kept > 0 and not dark, refuse: It is keeping its flame for the dark.}
+        - {if: its kept > 0, run: owl lets go}
+        - {if: its used = day, refuse: Its eyes are shut until tomorrow.}
         - if: burning any light
-          say: The flame goes up into the cone, and comes down behind your eyes.
+          say: The flame goes up into the cone, and looks out through the eyes.
           identify: owl snuffer
-          set: {its used: day}
+          set: {its used: day, its kept: 1}
           douse: true
-          do: {who: party, grant: {condition: owl eyed, for: 20 minutes}}
-        - It has nothing to snuff. Light a torch or a lantern first.
+        - refuse: It has nothing to snuff. Light a torch or a lantern first.
+      fight starts: {if: carrying owl snuffer and its kept > 0 and dark, run: owl lets go}
     defines:
-      conditions:
-        owl eyed: {name: owl-eyed, text: Seeing in the dark., tags: darkvision}
+      scripts:
+        owl lets go:
+          - say: The snuffer hoots, and coughs up a flame, which perches overhead.
+            set: {its kept: 0}
+            light: 20 minutes
 
   mason's tuning fork:
     price: 90 gp
@@ -55,7 +62,7 @@ tools:
           sense: doors
           damage: {dice: 1d6, by: a high note}
           noise: true
-        - It only clicks. It will have its voice back tomorrow.
+        - refuse: It only clicks. It will have its voice back tomorrow.
 
   tin canary:
     price: 80 gp
@@ -68,48 +75,49 @@ tools:
           say: It cocks its head at each corner in turn, hoping for the worst.
           add: {its songs: -1}
           sense: traps
-        - It gives a dry creak. Fill it, which takes an oil flask.
+        - refuse: It gives a dry creak. Fill it, which takes an oil flask.
       fill, smear, repair:
-        - {if: its songs > 0, say: "It has a song in it yet, and keeps its beak shut."}
+        - {if: its songs > 0, refuse: "It has a song in it yet, and keeps its beak shut."}
         - if: carrying oil flask
           say: It drinks the whole flask, and looks good for two more songs.
           remove: oil flask
           set: {its songs: 2}
-        - It drinks only lamp oil, and you have no oil flask.
+        - refuse: It drinks only lamp oil, and you have no oil flask.
 
-  landlady's doormat, mat:
-    price: 120 gp
+  landlady's doormat, door mat:
+    price: 80 gp
     slots: 2
-    rumour: a doormat that has seen out rougher guests than you
-    text: Stand on it in a fight, once a day, and the whole party is thrown out to the place where it came in. Everyone lands hard, for 1d6 damage, so do not leave it too late.
-    read: MIND HOW YOU GO. And smaller, NO FIGHTING.
-    counters: [used]
+    rumour: a doormat past which nobody has ever got in boots
+    text: Stand on it, out of a fight, and the whole party spends five minutes wiping its feet, and goes on in its socks. For half an hour after that you all have +6 to sneak, but points do you double damage.
+    read: WIPE YOUR FEET. And smaller, PEOPLE ARE TRYING TO SLEEP.
     on:
       use, stand, rub, shake, fold:
-        - {if: not fighting, say: "It only puts out guests who are fighting. Your boots are a little cleaner."}
-        - if: its used != day
-          say: Something takes you all by the collar and the seat, and shows you the door.
-          set: {its used: day}
-          escape: true
-          do: {who: party, damage: {dice: 1d6, by: an eviction}}
-        - It has thrown you out once today, and you came back. On your own head be it.
+        - {if: fighting, refuse: It is too late to come in quietly.}
+        - {if: party in stockinged feet, refuse: Your boots are off already.}
+        - say: Something looks at your boots until you all take them off.
+          who: party
+          grant: {condition: in stockinged feet, for: 35 minutes}  # the wiping uses five of them
+          time: 5 minutes
+    defines:
+      conditions:
+        in stockinged feet: {text: "+6 to sneak, and double damage from points.", skills: {stealth: 6}, weak: point}
 
   shepherd's music box:
-    price: 110 gp
-    rumour: a music box whose tune nobody has heard the end of
-    text: Once a day, play it to the unfriendly here, or use it on a door to reach those beyond. Each falls asleep unless it makes a Wis save, but not the undead, the mindless or the very stubborn. You all hear it too, and have -2 to attacks and saves for 20 minutes.
+    price: 90 gp
+    rumour: a music box that has penned wolves
+    text: Once a day, play it in a fight, and each foe who fails a Wis save stands like a sheep in a pen for five rounds. It can still strike or shoot, but cannot come any nearer. The tune carries, and may bring in strays.
     counters: [used]
     on:
       play, turn, open, use:
-        - if: its used != day
-          say: It tinkles something about a sheep, slower and slower.
+        - {if: not fighting, refuse: There is nothing here to round up. Keep it for a fight.}
+        - {if: its used = day, refuse: The little tin dog has lain down until tomorrow.}
+        - say: It whistles twice, and a little tin dog goes round and round.
           set: {its used: day}
-          sway: {mood: asleep, save: wis}
-          do: {who: party, grant: {condition: heavy lidded, for: 20 minutes}}
-        - The little tin sheep has lain down until tomorrow.
+          do: {who: foes, grant: {condition: penned like a sheep, for: 5 rounds, save: wis}}
+          noise: true
     defines:
       conditions:
-        heavy lidded: {name: heavy-lidded, text: "Yawning: -2 to attacks and saves.", attacks: -2, saves: -2}
+        penned like a sheep: {text: "Cannot move, but can strike.", tags: immobile}
 
   braggart's sack:
     price: 100 gp
@@ -119,7 +127,7 @@ tools:
     accepts: any treasure
     weightless: true
     on:
-      use: It gapes hopefully. Put treasure in the sack, or take it out again.
+      use: {refuse: "It gapes hopefully. Put treasure in the sack, or take it out again."}
       arrive:
         if: carrying braggart's sack and slots in braggart's sack > 0 and chance 1 in 6
         say: '"YOU WILL NEVER GUESS WHAT I HAVE GOT IN ME," says the sack, and goes on to say.'
@@ -128,11 +136,11 @@ tools:
   sweep's brush:
     price: 100 gp
     rumour: a chimney brush that finds a flue where none was built
-    text: "It knows a way through the walls. Type `cast sootfall to` a room that you have visited, up to two exits off, and the party drops into it, doors or no doors. You land with your flames out and soot in your eyes: -2 to attacks and checks for 10 minutes. Trips left in its bristles: <its charges>."
+    text: "It knows a way through the walls. Type `cast sootfall to` a room that you have visited, up to two exits off, and the party drops into it, doors or no doors. You land with your flames out and soot in your eyes: -2 to attacks and checks for 10 minutes."
     spell: sootfall
     charges: 1d3 + 2
     on:
-      rub, shake, turn: It strains toward the ceiling. Type `cast sootfall to` and the name of a room.
+      rub, shake, turn: {refuse: "It strains toward the ceiling. Type `cast sootfall to` and the name of a room."}
     defines:
       spells:
         sootfall:
@@ -156,8 +164,8 @@ tools:
     text: Wield it and use it on a door or a lid, and in five silent minutes it undoes whatever a pick or a shoulder could. It is cursed, and will not leave your hand. It hits for only 1d4, and you have -4 to persuade and to lie while you stand there holding it.
     on:
       use, force, pick, unlock:
-        - {if: not wielding housebreaker's jemmy, say: It needs a proper grip. Wield it first.}
-        - {if: fighting, say: "It takes five quiet minutes, and you are in a fight."}
+        - {if: not wielding housebreaker's jemmy, refuse: It needs a proper grip. Wield it first.}
+        - {if: fighting, refuse: "It takes five quiet minutes, and you are in a fight."}
         - say: It noses about for a crack, and your arm follows.
           identify: housebreaker's jemmy
           unfasten: true
@@ -177,8 +185,8 @@ tools:
     text: Wear it for +4 to listen. Listen to it, out of a fight, and it tells you who is in every room next door, but takes 15 minutes to come to the point. It is cursed, and stays in your ear, passing on what people think of you. That is -2 to saves.
     on:
       listen, use:
-        - {if: not wearing dowager's ear trumpet, say: It mutters too low to make out. Wear it first.}
-        - {if: fighting, say: It will not talk over this noise.}
+        - {if: not wearing dowager's ear trumpet, refuse: It mutters too low to make out. Wear it first.}
+        - {if: fighting, refuse: It will not talk over this noise.}
         - say: It begins with who their mothers were, and works forward.
           identify: dowager's ear trumpet
           sense: creatures
@@ -194,12 +202,12 @@ tools:
     counters: [used, owed]
     on:
       turn, shake, use:
-        - {if: not fighting, say: The sand will not run. It lends only to those who are in a fight.}
+        - {if: not fighting, refuse: The sand will not run. It lends only to those who are in a fight.}
         - if: its used != day
           say: The sand runs upward, and somewhere a figure is written down.
           set: {its used: day, its owed: 1}
           do: {who: foes, grant: {condition: frozen, for: 2 rounds, save: wis}}
-        - Your credit is used up until tomorrow.
+        - refuse: Your credit is used up until tomorrow.
       fight ends:
         if: its owed > 0
         say: The hourglass turns itself over. You stand like furniture until the last grain is paid.
@@ -213,7 +221,7 @@ tools:
     counters: [used]
     on:
       pour, drink, use:
-        - {if: fighting, say: It will not pour for people who are fighting.}
+        - {if: fighting, refuse: It will not pour for people who are fighting.}
         - if: its used != day
           say: It is stewed, and there is no hurrying it.
           set: {its used: day}
@@ -221,7 +229,7 @@ tools:
             - {who: party, heal: 1d4}
             - roll: aunt's tea leaves
             - time: 20 minutes
-        - There is only a wet leaf in the spout. It will have drawn again by tomorrow.
+        - refuse: There is only a wet leaf in the spout. It will have drawn again by tomorrow.
     defines:
       tables:
         aunt's tea leaves:
@@ -248,9 +256,9 @@ tools:
           add: {gold: -its fee}
           sense: treasure
           do: {add: {its fee: its fee}}
-        - It points at your purse and droops. It wants <its fee> gp.
+        - refuse: It points at your purse and droops. It wants <its fee> gp.
 
-  paper tragedian, puppet:
+  paper tragedian, paper puppet:
     price: 60 gp
     slots: 0
     rumour: a paper puppet whose shadow has played to full houses
@@ -261,7 +269,7 @@ tools:
           say: You hold it as near the flame as you dare.
           illusion: 3 rounds
           roll: tragedian's notices
-        - It has no shadow to work with. Light a torch or a lantern first.
+        - refuse: It has no shadow to work with. Light a torch or a lantern first.
     defines:
       tables:
         tragedian's notices:
@@ -271,35 +279,41 @@ tools:
   indoor umbrella:
     price: 120 gp
     slots: 2
-    rumour: an umbrella that goes up, and takes you with it
-    text: "Open it, out of a fight, and it carries you for a minute, which is long enough to ferry the party over one climb, swim or leap. It is as unlucky as everyone says: you have -2 to attacks, checks and saves for an hour, and must wait that out before it opens again."
+    rumour: an umbrella that has kept off boiling oil
+    text: "Open it, even in a fight, and for a minute the whole party takes half damage from fire, cold and acid. It is as unlucky as everyone says: you have -2 to attacks, checks and saves for an hour, and must wait that out before it opens again."
     on:
       open, lift, fold, use:
-        - {if: fighting, say: There is no room to get it up in a fight.}
-        - {if: party owed bad luck, say: It sticks. It will open when the last lot of bad luck has run out.}
-        - say: It goes up, and so do you. Somewhere a mirror cracks.
+        - {if: party owed bad luck, refuse: It sticks. It will open when the last lot of bad luck has run out.}
+        - say: It goes up, and there is room under it for everyone. Somewhere a mirror cracks.
           do:
-            - grant: {condition: flying, for: 1 minute}
+            - {who: party, grant: {condition: under the umbrella, for: 1 minute}}
             - grant: {condition: owed bad luck, for: 1 hour}
     defines:
       conditions:
+        under the umbrella: {text: "Half damage from fire, cold and acid.", resists: [fire, cold, acid]}
         owed bad luck: {text: "-2 to attacks, checks and saves.", attacks: -2, checks: -2, saves: -2}
 
-  company tablecloth, cloth:
-    price: 100 gp
-    rumour: a tablecloth across which nobody has ever raised a hand
-    text: Unfold it in a fight, once a day, and it lays three of your rations for the other side. Each foe who fails a Wis save remembers its manners and makes peace, but not the undead, the mindless or the very stubborn. The food is gone either way.
-    counters: [used]
+  company tablecloth, table cloth:
+    price: 80 gp
+    rumour: a tablecloth from which nobody has ever got up and had an accident
+    text: Unfold it, out of a fight, and it makes a proper dinner of three rations, in 20 minutes. For two hours after that the whole party has +4 to saves, but one round of fighting undoes it.
     on:
       fold, shake, wave, use:
-        - {if: not fighting, say: "It is kept for company, and there is no quarrel here to settle."}
-        - {if: its used = day, say: It will not be seen twice in one day with the same stains.}
+        - {if: fighting, refuse: It will not be laid for people who are fighting.}
+        - {if: party properly dined, refuse: You have only just got up from the table.}
         - if: carrying 3 rations
           say: It settles in the air at table height, with the sausage cut in fans.
-          set: {its used: day}
           remove: 3 rations
-          sway: {mood: calm, save: wis}
-        - It would be ashamed to lay fewer than three rations.
+          who: party
+          grant: {condition: properly dined, for: 140 minutes}  # dinner uses twenty of them
+          time: 20 minutes
+        - refuse: It would be ashamed to lay fewer than three rations.
+    defines:
+      conditions:
+        properly dined:
+          text: +4 to saves, until there is a fight.
+          saves: 4
+          each_round: {if: fighting, cure: properly dined}
 
   sexton's bellows:
     price: 200 gp
@@ -307,11 +321,11 @@ tools:
     article: some
     plural: pairs of sexton's bellows
     rumour: a pair of bellows that put a gravedigger out of work
-    text: "Use them on someone who died at most 3 days ago, who gets up with 1 HP. The breath has to come from somewhere: whoever pumps loses 2 max HP for good. Breaths left in the leather: <its charges>."
+    text: "Use them on someone who died at most 3 days ago, who gets up with 1 HP. The breath has to come from somewhere: whoever pumps loses 2 max HP for good."
     spell: borrowed wind
     charges: 2
     on:
-      blow, squeeze: They will not waste breath on the air. Type `use bellows on` and the name of the dead.
+      blow, squeeze: {refuse: "They will not waste breath on the air. Type `use bellows on` and the name of the dead."}
     defines:
       spells:
         borrowed wind:
