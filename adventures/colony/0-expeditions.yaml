@@ -110,7 +110,7 @@ base:
       pay: 10 gp
       camp: salt pan
       offer:
-        - {if: salt won = 0, text: '"Soldiers take their wages in salt," says the Warden. "The pans have stopped sending it, and here is why. While Captain Sorrel is paid, she stays at the ford."'}
+        - {if: salt won = 0, text: '"Soldiers take their wages in salt," says the Warden. "The pans have stopped sending it, and here is why. While Captain Ketch is paid, she stays at the ford."'}
         - {if: salt won = 1, text: '"She liked the last lot," says the Warden. "That''s the trouble with paying people."'}
         - {if: salt won = 2, text: '"I''ve seen their muster book," says the Warden. "They''re owed four years. Two more loads and the Eelmoot barges would clear it, and then they could go home."'}
         - {if: salt won = 3, text: 'The Warden licks the pencil. "Last load. I should like to write that down and have it be true."'}
@@ -118,14 +118,14 @@ base:
       after:
         won:
           - {add: {wages: 2}}
-          - {if: salt won = 1, say: 'Two days'' wages go down to the ford. Captain Sorrel sends back a receipt, and the spoons that she had already taken.'}
+          - {if: salt won = 1, say: 'Two days'' wages go down to the ford. Captain Ketch sends back a receipt, and the spoons that she had already taken.'}
           - if: salt won = 2
             say: Two days' wages go down to the ford, and a sergeant comes back in the empty cart. He says that he is a deserter, and where can he put his things?
             spawn: {kind: Sergeant Pask, room: green}
             add: roofs
             record: Sergeant Pask deserted to the Colony.
-          - {if: salt won = 3, say: 'Two days'' wages go down to the ford. Sixty pikemen, paid up, walk off that night without their pikes. Sorrel is seen counting the rest, and not unhappily.', add: {wages: 2}}
-          - {if: salt won = 4, say: 'The last of the pan salt goes down to the ford. Sorrel turns over a page of the muster book, and there is only Eelmoot''s share on the other side.'}
+          - {if: salt won = 3, say: 'Two days'' wages go down to the ford. Sixty pikemen, paid up, walk off that night without their pikes. Ketch is seen counting the rest, and not unhappily.', add: {wages: 2}}
+          - {if: salt won = 4, say: 'The last of the pan salt goes down to the ford. Ketch turns over a page of the muster book, and there is only Eelmoot''s share on the other side.'}
           - {if: salt won > 4, say: Two days' wages go down to the ford.}
         lost: {say: 'The Warden sends word to the ford. It comes back with a spoon tied to it.', add: {wages: -1}}
     eelmoot:

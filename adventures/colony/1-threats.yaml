@@ -3,7 +3,7 @@ base:
   threats:
     bread:
       name: Famine
-      days: 15
+      days: 14
       if: not (orrery won and road won >= 4 and (lamplighter won or lamplighter lost))
       text:
         - Jobs on the Old Road buy days. To end it, the Colony needs
@@ -20,7 +20,7 @@ base:
         2: {say: There is nothing in the bins but the scoop. Your companions have started to look at the road., who: party, add: {loyalty: -1}}
     fuel:
       name: Freezing
-      days: 13
+      days: 12
       if: not orrery won
       text: Jobs in the Wildwood buy days. It ends only when somebody climbs the mountain and starts the year.
       ended: It is spring.
@@ -33,17 +33,17 @@ base:
         2: {say: The ink has frozen in the Warden's ledger. Nobody sleeps for fear of not waking., who: party, add: {loyalty: -1}}
     wages:
       name: Pillage
-      days: 17
+      days: 16
       if: not (eelmoot won and salt won >= 4)
       text:
-        - Captain Sorrel's pikemen wait while they are paid, and jobs on the Salt buy days. To be rid of them, the Colony needs
+        - Captain Ketch's pikemen wait while they are paid, and jobs on the Salt buy days. To be rid of them, the Colony needs
         - {if: not eelmoot won, text: the barges from Eelmoot and}
         - four loads from the Salt (<salt won> done).
       ended: The pikemen are paid, and gone.
       stages:
         8: Pikemen have been seen pacing out the length of the fence.
         4:
-          say: {cycle: [Sorrel's foragers empty the two farthest cottages and take the doors., The foragers come again and two more families give up.]}
+          say: {cycle: [Ketch's foragers empty the two farthest cottages and take the doors., The foragers come again and two more families give up.]}
           add: {roofs: -2}
           record: The pikemen stripped two cottages.
         2: {say: They are making ladders at the ford. A corporal calls to take up a collection., add: {gold: -20}}
@@ -62,7 +62,7 @@ base:
       set: sown
       record: The barley was sown.
     - if: eelmoot won and salt won >= 4 and not paid off
-      say: Captain Sorrel comes to the gate with the muster book, and has the Warden initial the last page. By noon there is nothing at the ford but flat grass, and a heap of other people's spoons.
+      say: Captain Ketch comes to the gate with the muster book, and has the Warden initial the last page. By noon there is nothing at the ford but flat grass, and a heap of other people's spoons.
       set: paid off
       record: The pikemen were paid off, and marched away.
 
@@ -83,7 +83,7 @@ base:
     - id: sacked
       when: wages <= 0
       lose:
-        - Captain Sorrel sends a note to say that she is sorry, and follows it at dawn. It is done in good order, house by house, with receipts. By noon she has the flour, the blankets and the chapel bell, and somebody has been careless with a lamp.
+        - Captain Ketch sends a note to say that she is sorry, and follows it at dawn. It is done in good order, house by house, with receipts. By noon she has the flour, the blankets and the chapel bell, and somebody has been careless with a lamp.
         - {if: palisade, text: The palisade held for most of an hour. People are still proud of that.}
         - {if: salt won >= 2, text: Sergeant Pask stood in the gate with a borrowed pike. His is the longest name on the wall.}
         - The wall would not burn. The Warden goes on living beside it, with a few others, and keeps a notice or two up for <hero>.

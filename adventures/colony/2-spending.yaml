@@ -5,7 +5,7 @@ base:
     ferry: {aliases: boat, cost: 60 gp, text: "No fare to Eelmoot, and no getting lost. It brings in two days' fish.", do: {say: "She is green, with a dry end.", add: {bread: 2}}}
     granary: {cost: 80 gp, text: "Each time that you carry meal home, it lasts two days longer.", do: It stands on stone mushrooms. The rats sit round it in a ring.}
     tiled stove: {aliases: stove, cost: 80 gp, if: not orrery won, text: "Each time that you carry charcoal home, it lasts two days longer.", do: "It is the size of a hay wain, and half the Colony sleeps on it."}
-    counting house: {aliases: counting-house, cost: 80 gp, if: not paid off, text: "Each time that you carry salt home, it buys two days more.", do: It turns out that forty of Sorrel's men were the same man.}
+    counting house: {aliases: counting-house, cost: 80 gp, if: not paid off, text: "Each time that you carry salt home, it buys two days more.", do: It turns out that forty of Ketch's men were the same man.}
     cottage: {aliases: house, cost: 90 gp, text: "One more roof, with a door and a key. A family moves in, and brings two days' bread.", do: {say: It has a door that locks from the inside., add: {roofs: 1, bread: 2}}}
     stable: {aliases: mule, cost: 100 gp, if: not mended, text: A mule brings one more load home from every job., do: The mule is called Nevertheless.}
     infirmary: {aliases: hospital, cost: 150 gp, text: You set out each time with two poultices that heal 2d4 HP., do: Sister Vey has long wanted to meet people earlier.}
@@ -18,7 +18,7 @@ base:
     moot hall: {aliases: hall, cost: 2500 gp, text: "Six families come to live near it, and your companions grow more loyal with every homecoming.", do: {say: "It has a bell, and a chair with your name spelt wrong.", add: {roofs: 6}}}
     bread cart: {aliases: [bread, flour], cost: 150 gp, repeat: yes, if: not sown and bread cart < 2, text: "Three days' bread, smuggled at a wicked price. It can be had twice.", do: {say: It comes by night under a load of dung., add: {bread: 3}}}
     coal cart: {aliases: [coal, fuel, firewood], cost: 150 gp, repeat: yes, if: not orrery won and coal cart < 2, text: "Three days' fuel, likewise.", do: {say: Some of it is painted stones. The rest burns., add: {fuel: 3}}}
-    sweetener: {aliases: [bribe, wages, tribute], cost: 150 gp, repeat: yes, if: not paid off and sweetener < 2, text: "Three days' patience from Captain Sorrel, likewise.", do: {say: She says that it is not the money and counts it., add: {wages: 3}}}
+    sweetener: {aliases: [bribe, wages, tribute], cost: 150 gp, repeat: yes, if: not paid off and sweetener < 2, text: "Three days' patience from Captain Ketch, likewise.", do: {say: She says that it is not the money and counts it., add: {wages: 3}}}
 
   stock:
     every: 5 days

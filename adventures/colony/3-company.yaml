@@ -85,7 +85,7 @@ tables:
       add: {fuel: -2}
       talk: the fire-raiser
     - if: not paid off
-      say: One of Sorrel's new recruits is waving at you from the ford. It is <newcomer>, whom you let live in <old haunt>, and who has been telling the pikemen what you did to the others. They put things off for three days.
+      say: One of Ketch's new recruits is waving at you from the ford. It is <newcomer>, whom you let live in <old haunt>, and who has been telling the pikemen what you did to the others. They put things off for three days.
       add: {wages: 3}
       record: The pikemen heard of us from <newcomer>, spared in <old haunt>.
 
@@ -165,14 +165,14 @@ people:
     attitude: friendly
     greeting: '"She''s not a bad woman. She''s just got two hundred men looking at her every morning."'
     topics:
-      Sorrel, captain, pikemen, company, ford: [{if: paid off, say: '"Gone home. I did wonder if they remembered where it was."'}, '"<wages> days, by my count. She''ll be sorry, and she''ll be punctual."']
+      Ketch, captain, pikemen, company, ford: [{if: paid off, say: '"Gone home. I did wonder if they remembered where it was."'}, '"<wages> days, by my count. She''ll be sorry, and she''ll be punctual."']
   Gudgeon:
     aliases: troll
     text: He has brought his own boulder.
     attitude: friendly
     greeting: '"No hard feelings. There''s no call for witnesses down there now, so I thought, who do I know?"'
     topics:
-      pikemen, ford, Sorrel, bridge: '"I just sit and look at them. Now and then I pick my teeth."'
+      pikemen, ford, Ketch, bridge: '"I just sit and look at them. Now and then I pick my teeth."'
       eels, food: '"I''m between barrels. Don''t you worry about me." He watches a goat go by.'
   Wren:
     aliases: astronomer

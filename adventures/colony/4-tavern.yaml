@@ -22,7 +22,7 @@ tables:
   nights out:
     - {say: "You wake in the horse trough, with a clear memory of having been very funny. You will feel it when you next set out.", set: sore head}
     - {say: A carter weeps on your neck and tells you everything that he knows., do: [{rumour: any}, {rumour: any}]}
-    - {if: not paid off, say: "Some of Sorrel's men come in, and you drink them under the table and have them carried home. She is ashamed, and gives the Colony two days more.", add: {wages: 2}, record: We drank the pikemen under the table.}
+    - {if: not paid off, say: "Some of Ketch's men come in, and you drink them under the table and have them carried home. She is ashamed, and gives the Colony two days more.", add: {wages: 2}, record: We drank the pikemen under the table.}
     - {if: not paid off, say: "You go down to the ford at midnight to tell the pikemen what you think of them. It takes two days off the Colony's credit, and 3 HP off you.", add: {wages: -2}, do: {if: hp > 3, damage: 3}, record: We insulted the pikemen.}
     - {if: not orrery won, say: "Somebody says that a party needs a bonfire, and it was you. That was two days' fuel.", add: {fuel: -2}, record: We had a bonfire.}
     - {say: "You lose at dice, steadily, to a child. It costs you up to 15 gp more.", add: {gold: -15}}

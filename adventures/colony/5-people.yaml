@@ -9,8 +9,10 @@ people:
       - {if: starved or froze or sacked or midwinter, text: '"Somebody has to keep the wall. There are still notices, if you''ve the heart."'}
       - {if: not (saved or starved or froze or sacked or midwinter) and deeds done, text: '"It says here that you <last deed>. Where next?"'}
       - {if: not (saved or starved or froze or sacked or midwinter or deeds done), text: '"Going out? Tell me where, so I know what to put on the wall. The board has what there is."'}
+    on:
+      talk: {once: true, continue: true, say: 'The Warden slides a small bag across the ledger. "From the parish, to fit you out. It''s not a loan, because I don''t expect to be able to collect."', give: 12 gp}
     topics:
-      work, expeditions, board, journey, job, jobs, quest, quests, notices, advice:
+      work, expeditions, board, journey, job, jobs, quest, quests, notices, advice, should we go, next:
         - {if: saved, say: '"There''s always the Road, the Wood and the Salt. Or you could grow beans."'}
         - {if: not lamplighter won and not lamplighter lost, say: '"Start with the lamps: it''s a morning''s walk. After that, go where the number is smallest. Type threats, and you''ll see my arithmetic."'}
         - {if: not orrery won and fuel <= bread and fuel <= wages and level >= 5, say: '"We''ll freeze first. You might be fit for the mountain by now. If not, the Wildwood."'}
@@ -19,7 +21,7 @@ people:
         - {if: not eelmoot won and level >= 3, say: '"It''s the pikemen that worry me. Eelmoot, I''d say, or the Salt."'}
         - '"It''s the pikemen that worry me. The Salt."'
       threats, trouble, colony, famine, days, roofs: '"<roofs> roofs, as of this morning. Type threats for the rest. I keep it up to date, which is all I can do about it."'
-      pikemen, Sorrel, captain, soldiers, ford, company:
+      pikemen, Ketch, captain, soldiers, ford, company:
         - {if: paid off, say: '"I miss her, a little. She could add."'}
         - '"They won a war, and the people who owed them for it lost it. She gives us <wages> days. She has never been out by one."'
       rumours, rumors, rumour, news, gossip: {run: gossip}

@@ -24,7 +24,7 @@ rooms:
         once: yes
         set: {roofs: 40}
         clue: Save the Colony from famine, freezing and pillage. Type threats to see how long it has, and journey for the jobs that buy it time.
-        say: (Type threats to see how long the Colony has, then hire, journey and buy supplies, from anywhere in it. Help colony has the rest.)
+        say: (The Warden wants a word. Then try threats, hire, journey and buy supplies, from anywhere in the Colony. Help colony has the rest.)
 
   green:
     name: The Green

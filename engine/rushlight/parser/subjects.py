@@ -140,6 +140,8 @@ def wares_named(view: View, said: Words) -> list[tuple[str, int]]:
     if not wares:
         raise Unreadable("refused", "Nobody here has anything for sale.")
     whole = parse_phrase(view, said)
+    if view.run.at_home and (name := " ".join(bare(whole.words))) in view.run.base.buildings and name not in wares:
+        return [(name, 0)]
     if any(words(key) == whole.words for key in wares) or (objects := parse_objects(view, said)).spared:
         return [_ware_named(view, whole, wares)]
     return [_ware_named(view, phrase, wares) for phrase in objects.wanted]

@@ -11,6 +11,7 @@ from rushlight.parser.known_spots import known_as
 from rushlight.parser.memory import Memory, Unreadable
 from rushlight.parser.qualifiers import adjectives, number_in
 from rushlight.parser.shapes import GRAMMAR_WORDS
+from rushlight.rules.routes import neighbours
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.events import Noun
 from rushlight.world.items import Item
@@ -96,7 +97,7 @@ class View:
     @property
     @once
     def things(self) -> list[Thing]:
-        return in_view(self.run)
+        return [*in_view(self.run), *neighbours(self.run)]
 
     @once
     def _answering_to(self, word: str) -> list[Thing]:
@@ -110,7 +111,7 @@ class View:
     @once
     def creatures(self) -> list[Creature]:
         """The living ones that are known for what they are."""
-        return [it for it in self.things if is_stranger(it) and not it.dead and not it.disguised]
+        return [it for it in self.things if is_stranger(it) and it.is_here and not it.dead and not it.disguised]
 
     @property
     @once

@@ -36,7 +36,7 @@ WANTS: dict[str, tuple[Any, Callable[[Any], Any]]] = {
     "climbable": (Doorway, lambda it: True),
     "trap": (Snare, lambda it: it.armed),
     "foe": (Creature, lambda it: it.wary and not it.disguised),
-    "person": (Creature, lambda it: not (it.is_ours or it.dead or it.disguised)),
+    "person": (Creature, lambda it: it.is_here and not (it.is_ours or it.dead or it.disguised)),
     "recruit": (Creature, lambda it: it.id in it.run.recruits),
     "companion": (Creature, lambda it: it.id in it.run.party[1:]),
     "friend": (Creature, lambda it: it.is_ours),

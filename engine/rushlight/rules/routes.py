@@ -7,6 +7,7 @@ from rushlight.english.text import listing, the
 from rushlight.rules.locks import will_open
 from rushlight.rules.vehicles import vehicle_for
 from rushlight.world.context import holds
+from rushlight.world.creatures import Creature
 from rushlight.world.perception import known_exits
 from rushlight.world.places import Doorway, Place
 from rushlight.world.run import Run
@@ -26,6 +27,12 @@ def known_rooms(run: Run) -> Iterator[Place]:
     if run.at_home:
         return (run.place(key) for key in run.adventure.rooms if key not in run.base.camps)
     return (it for it in list(run.ledger.values()) if type(it) is Place and it.seen and it.key[0] == run.site)
+
+
+def neighbours(run: Run) -> list[Creature]:
+    """At its base the party can name anyone who lives there, and walks to them."""
+    rooms = known_rooms(run) if run.at_home else ()
+    return [it for room in rooms if room is not run.room for it in room.monsters if not it.wary and not it.disguised]
 
 
 def _is_fast(run: Run, doorway: Doorway) -> bool:

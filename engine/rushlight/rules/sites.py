@@ -71,4 +71,6 @@ def enter_site(run: Run, site: str) -> None:
     _act_on_rumours(run)
     if run.at_home:
         _gather_recruits(run)
+        for key in [key for key, room in run.adventure.rooms.items() if room.people]:
+            monsters.stock(run.place(key))  # so that they can be asked for from anywhere
     relocate(run, run.place(run.adventure.start))

@@ -48,10 +48,11 @@ def build(run: Run, act: Action) -> None:
     building, built = run.base.buildings[named[0]], run.get(Flag, run.home, named[0])
     if named[0] not in can_be_built(run):
         raise Refusal(
-            "{It} [is] built already." if built.value else "The time is not right for {it}.", it=the(building.name)
+            "{Name} [is] built already." if built.value else "The time is not right for {name}.",
+            name=the(building.name),
         )
     coins.pay(run, building.cost)
     built.value += 1
-    run.tell("You pay {cost} for {it}.", "good", cost=money(building.cost), it=the(building.name))
+    run.tell("You pay {cost} for {name}.", "good", cost=money(building.cost), name=the(building.name))
     annals.record(run, f"Paid {money(building.cost)} for {the(building.name)}.")
     mark(run, building.do)

@@ -71,6 +71,7 @@ def keep_the_calendar(run: Run) -> None:
             days_left(run, key).value -= is_pressing(run, key)
         mark(run, base.each_day)
         _pass_stages(run)
+        _watch_for_the_end(run)
     _pass_stages(run)
     if shelf.restock(run) and run.day > 1 and (names := [it.label for it in shelf.shelf_of(run).new_stock]):
         run.tell("(New at the shop: {names}.)", "aside", names=listing(names))

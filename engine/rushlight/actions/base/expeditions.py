@@ -39,7 +39,7 @@ def _notice(run: Run, key: str) -> tuple[str, str]:
         return expedition.name, f"Finished, and {progress.outcome}."
     parts = [wording(run, expedition.text, run.home), _terms(run, expedition, site)]
     if expedition.generated and expedition.patron:
-        parts.insert(0, f"Level {board.level_of(site)}. {run.sites[site].file.blurb}")
+        parts.insert(0, f"Level {board.level_of(site)}. {run.sites[site].title}: {run.sites[site].file.blurb}")
     if progress.begun:
         parts.append(f"You have begun {run.sites[site].title}.")
     return expedition.name, " ".join(filter(None, parts))

@@ -5,11 +5,12 @@ from collections import Counter
 from rushlight.actions.base.expeditions import expeditions_named
 from rushlight.actions.handler import Cost, Steps, action
 from rushlight.content.base import Expedition
-from rushlight.english.text import listing
-from rushlight.rules import board, items, journey
+from rushlight.english.text import listing, money
+from rushlight.rules import board, coins, items, journey
 from rushlight.rules.trade import on_sale
 from rushlight.world.action import Action
 from rushlight.world.events import AlreadySo, Refusal
+from rushlight.world.items import some
 from rushlight.world.run import Run
 
 TORCHES = 3
@@ -52,19 +53,22 @@ def provision(run: Run, act: Action) -> Steps:
     if not run.at_home:
         raise Refusal("Supplies for a journey are bought at a campaign's base. Here, buy things by name.")
     expedition, name = _bound_for(run, act.text)
-    if not (wanted := shopping_list(run, expedition)):
-        raise AlreadySo("You have all that {journey} needs.", journey=name or "an ordinary journey")
-    refusals = []
+    if not (wanted := {kind: it for kind, it in shopping_list(run, expedition).items() if kind in prices}):
+        raise AlreadySo("The shop has nothing more that {journey} needs.", journey=name or "an ordinary journey")
+    refusals = {}
     for kind, number in wanted.items():
         try:
             yield Action("buy", act.actor, text=kind, number=number)
-        except Refusal as refusal:
-            refusals.append(refusal)
-    if len(refusals) == len(wanted):
-        raise refusals[0]
-    run.events.extend(it.told for it in refusals)
+        except Refusal:
+            refusals[kind] = number
     if refusals:
-        run.tell("You still lack {things}.", "bad", things=listing([*shopping_list(run, expedition)]))
+        lacking = listing([some(run.adventure.items[kind], number) for kind, number in refusals.items()])
+        template = "You still lack {lacking}, for want of {want}."
+        cost = sum(-(-prices[kind] * number // run.adventure.items[kind].stack) for kind, number in refusals.items())
+        want = "slots" if cost <= coins.means(run) else f"{money(cost - coins.means(run))} more"
+        if len(refusals) == len(wanted):
+            raise Refusal(template, lacking=lacking, want=want)
+        run.tell(template, "bad", lacking=lacking, want=want)
     elif name:
         run.tell("(That sees you to {journey} and back, with a day's food over.)", "aside", journey=name)
     else:

@@ -6,7 +6,7 @@ from rushlight.content.values import parse_money
 from rushlight.english.text import counted, listing, money
 from rushlight.rules import annals, coins, dying, experience, loyalty
 from rushlight.world.action import Action
-from rushlight.world.creatures import Creature, is_ours
+from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.cues import Remark
 from rushlight.world.events import Listing, Refusal
 from rushlight.world.facts import party_coins
@@ -23,14 +23,24 @@ def go_for(run: Run, act: Action, service: str) -> Part:
     return (yield from run_errand(run, act, lambda room: service in room.spec.offers, refusal))
 
 
+def _room_of_the_person(act: Action) -> str:
+    return next((it.room for it in (act.thing, act.other) if is_stranger(it) and not it.is_here), "")
+
+
 def is_offered_elsewhere(run: Run, act: Action) -> bool:
-    """Whether it is one of the base's own verbs, and belongs in another of its rooms."""
+    """Whether it belongs in another room of the base: it is one of that room's verbs, or is for someone there."""
+    if run.at_home and act.actor.is_ours and _room_of_the_person(act):
+        return True
     rooms = run.adventure.rooms.values() if act.verb in run.adventure.file.verbs else ()
     return act.verb not in run.room.spec.offers and any(act.verb in room.offers for room in rooms)
 
 
 def do_it_there(run: Run, act: Action) -> Steps:
-    if (yield from go_for(run, act, act.verb)):
+    if there := _room_of_the_person(act):
+        errand = run_errand(run, act, lambda room: room.id == there, "You can't get to them just now.")
+    else:
+        errand = go_for(run, act, act.verb)
+    if (yield from errand) and not _room_of_the_person(act):
         yield act
 
 

@@ -117,6 +117,9 @@ def _deliver(run: Run, buyer: Creature, kind: str, number: int) -> list[Creature
 def buy(run: Run, act: Action) -> Steps:
     """A price is for a full stack, and part of one costs its share, rounded up."""
     kind, buyer = act.text, act.actor
+    if kind in run.base.buildings and kind not in on_sale(run):
+        yield Action("buildings", buyer, text=kind)
+        return
     if kind in shelf.on_the_shelf(run) and kind not in on_sale(run):
         yield from _buy_from_the_shelf(run, act, shelf.on_the_shelf(run)[kind])
         return

@@ -100,7 +100,7 @@ def consume(run: Run, act: Action) -> None:
     items.spend_a_use(item)
     if "food" in spec.properties:
         rest.feed(eater)
-    run_script(Scope(eater, site, cause=spec.name, source=item if item.count else None), script)
+    run_script(Scope(eater, site, cause=spec.name, source=item if item.count else None, act=act), script)
 
 
 @action("repair", cost=Cost.FREE)

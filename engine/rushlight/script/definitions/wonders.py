@@ -138,11 +138,13 @@ SWAYED = {"asleep": "fall[s] asleep", "distracted": "forget[s] all about you", "
 )
 def sway_strangers(scope: Scope, sway: Sway) -> None:
     run, subjects = scope.run, [it for it in _subjects(scope) if not it.dead and not it.beaten]
-    if not subjects and not any(isinstance(it, Doorway) for it in scope.objects):
+    if not subjects and scope.is_refusable and not any(isinstance(it, Doorway) for it in scope.objects):
         scope.refuse("There is nobody here for it to work on.")
         return
     told = len(run.events)
     swayed = [it for it in subjects if _can_be_swayed(it, sway) and not saves_against(scope, it, sway)]
+    if not subjects and not scope.is_refusable:
+        return
     if not any(it.is_here and it.met for it in subjects):
         del run.events[told:]  # their saves would show that they are there
     if unmoved := [it for it in subjects if it not in swayed and it.is_here and it.met]:
