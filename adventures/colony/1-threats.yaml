@@ -48,7 +48,7 @@ base:
           record: The pikemen stripped two cottages.
         2: {say: They are making ladders at the ford. A corporal calls to take up a collection., add: {gold: -20}}
 
-  at homecoming:
+  at_homecoming:
     - {run: unload}
     - {if: death toll > mourned, who: party, add: {loyalty: -1}, do: {set: {mourned: death toll, safe returns: 0}}, else: {add: safe returns}}
     - if: graves owed > 0 and unburied before > 0

@@ -39,7 +39,7 @@ base:
       - {item: scroll of freeze, price: 90 gp, if: library}
       - {item: scroll of illusion, price: 90 gp, if: library}
 
-  at departure:
+  at_departure:
     - {if: lamplighter won and not carrying rushlight, say: Marit pushes a rushlight into your hand without a word., give: rushlight}
     - {if: infirmary and not carrying 2 poultices, give: poultice}
     - {if: (infirmary and not carrying 2 poultices) or (herbalist and not carrying poultice), give: poultice}

@@ -33,15 +33,15 @@ base:
       when: watchtower
       do: {say: '<actor> goes up the watchtower and shuts the door. Six hours later she comes down. "Good," she says.', add: {loyalty: 2, dex: 1}, record: <actor> got some quiet.}
 
-  at burial:
+  at_burial:
     - {say: {cycle: [Somebody says a few words about <actor>. They are the wrong ones and nobody minds., Your companions stay until it is filled in. It is what they would want for themselves.]}}
     - {who: party, add: loyalty}
     - set: {unburied before: graves owed}
-  at succession:
+  at_succession:
     - The Warden writes <hero> in the ledger, lightly, in pencil.
-  for settlers:
+  for_settlers:
     - {add: {roofs: 1, settlers: 1}, draw: trades, record: "<newcomer>, from <old haunt>, settled in the Colony."}
-  for the spared:
+  for_the_spared:
     - draw: old enemies
 
 conditions:

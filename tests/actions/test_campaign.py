@@ -143,7 +143,7 @@ def test_recruits_keep_a_level_behind_the_hero(campaign):
 def test_the_bank_keeps_coins_and_what_cannot_be_carried(campaign):
     game = campaign("deposit 15 gp", gear=["9 torches", "mirror"])
     assert "only 5 gp in hand" in game.do("deposit 6 gp").text
-    assert "withdraw the 15 gp" in game.do("buy light armor").text
+    assert "That costs 60 gp, and you have 20 gp." in game.do("buy medium armor").text
     assert "only 15 gp" in game.do("withdraw 16 gp").text
     assert "0 gp banked, and 20 gp in hand" in play(game, "withdraw all")
     game = campaign("sell gem", gear=["9 torches", "2 gems"], coins="95 gp")

@@ -65,8 +65,9 @@ def test_an_adventure_that_cannot_be_won_is_explored_and_the_report_says_why():
     assert "In 2 runs it had no route." in result.stdout
 
 
-def test_a_base_is_not_simulated():
-    result = run("simulate", "colony")
+def test_a_base_with_no_epilogue_is_not_simulated(tmp_path):
+    (base := tmp_path / "base.yaml").write_text("title: Ford\nbase: {hire: 1 gp}\nrooms: {gate: {lit: yes}}\n", "utf-8")
+    result = run("simulate", str(base))
     assert result.exit_code == 1
     assert "is a base" in result.stderr
 

@@ -93,7 +93,7 @@ CASES = {
         flee west; pick gate carefully; climb down carefully; bram, force gate; bram, attack statue;
         tie box; open cart; lock north; spike north; prod cart; knock on cart; trip statue; grapple statue;
         subdue statue; blind statue; topple statue; scout; look in north; shroud box; push cart; pull cart;
-        cut box; dig cart; plug north; shake cart; fold cart; stand cart; ride cart
+        cut box; dig cart; bury cart; plug north; shake cart; fold cart; stand cart; ride cart
     """,
     in_a_fight: """
         hold the door; fall back;

@@ -116,7 +116,7 @@ def test_what_was_under_way_carries_on(copy_of):
 def test_a_campaign_plays_on_under_the_rules_that_have_been_mended_since(copy_of):
     with Game.resume(copy_of("campaign")) as game:
         run, bundled = game.run, load_adventure("colony", load_ruleset())
-        assert run.sites[run.home].file.on["work"] == bundled.file.on["work"]
+        assert run.sites[run.home].file.on["work"] == bundled.rooms["green"].on["work"]
         assert "weapon" in run.rules.conditions["vorpal"].tags
         gear = [(item.issued_to, member.id) for member in run.members for item in member.contents if item.issued_to]
         assert gear and all(owner == bearer for owner, bearer in gear)

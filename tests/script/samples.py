@@ -75,7 +75,20 @@ NAMES = [
 ]
 VALUES = [
     *NAMES,
-    *(True, "3", "20", "2d8", "1d2 gems", "1 hour", ["ogre", "monk"], {"tally": -2}, "traps", "doors", "calm", "asleep"),
+    *(
+        True,
+        "3",
+        "20",
+        "2d8",
+        "1d2 gems",
+        "1 hour",
+        ["ogre", "monk"],
+        {"tally": -2},
+        "traps",
+        "doors",
+        "calm",
+        "asleep",
+    ),
     *({"dice": "20", "type": kind} for kind in ("fire", "cold")),
     *({"dice": "20", "save": "dex"}, {"condition": "blessed", "save": "wis"}, {"kind": "monk", "room": "yard"}),
     *({name: word} for name in ("ogre", "imp", "monk") for word in ("asleep", "alert", "hostile", "friendly", "hall")),

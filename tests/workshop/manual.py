@@ -1,4 +1,4 @@
-"""The YAML examples of the tutorial and the format reference."""
+"""The YAML examples of the tutorial and the reference pages."""
 
 import re
 from pathlib import Path
@@ -12,6 +12,6 @@ def blocks(page, language):
 
 EXAMPLES = {
     f"{page} {number}": text
-    for page in ("tutorial.md", "format.md", "checking.md")
+    for page in ("tutorial.md", "format.md", "checking.md", "campaigns.md")
     for number, text in enumerate(blocks(page, "yaml"), 1)
 }

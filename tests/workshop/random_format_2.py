@@ -93,11 +93,21 @@ class WildAuthor(ExactAuthor):
 
     tests = (
         *ExactAuthor.tests,
+        "unidentified ring",
         *(f"{thing} in {holder}" for thing, holder in product(THINGS[:4], HOLDERS)),
         *("wearing ring", "aboard cart", "wand's charges = 1", "imp in crypt", "carrying any treasure", "open sack"),
         *("wielding any weapon", "burning torch", "slots in sack > 1"),
     )
     effects_known = ExactAuthor.effects_known | {
+        "sense": ["traps", "doors", "treasure", "creatures"],
+        "sway": ["calm", "asleep", "afraid", "distracted"],
+        "unfasten": [True],
+        "fasten": [True],
+        "escape": [True],
+        "pay": ["2 gp"],
+        "refuse": ["No."],
+        "record": ["It was so."],
+        "rumour": ["any"],
         "put": [{thing: holder} for thing, holder in product(THINGS, HOLDERS)],
         "add": ["tally", {"tally": "1d3"}, {"wand's charges": -1}, {"tally": "hp"}],
         "steal": [{who: thing} for who, thing in product(CREATURES, (*THINGS, "any item"))],

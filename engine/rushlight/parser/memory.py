@@ -50,6 +50,7 @@ class Unreadable(Stopped):
     """A command that is `unknown`, or `refused` for naming nothing here. `word` is the one to blame, if any."""
 
     is_chatter = False  # real words that ask for no deed, and need no answer if the rest of their line has one
+    is_final = False  # the deed is plain, so no rewording will help, though a typo may be mended
     weight = 0  # of several readings that fail, the heaviest is reported
 
     def __init__(self, status: str, message: str, word: str = "") -> None:

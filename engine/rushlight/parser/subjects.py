@@ -16,7 +16,7 @@ from rushlight.parser.nouns import Asked, named_by
 from rushlight.parser.qualifiers import number_in
 from rushlight.parser.syntax import parse_objects, parse_phrase
 from rushlight.parser.tree import NounPhrase
-from rushlight.parser.view import Fit, View, quoted
+from rushlight.parser.view import LONGEST_NAME, Fit, View, quoted
 from rushlight.parser.words import Words, phrase_of
 from rushlight.rules.routes import known_rooms
 from rushlight.rules.shelf import on_the_shelf
@@ -126,7 +126,9 @@ def _ware_named(view: View, phrase: NounPhrase, wares: Mapping[str, KindOfThing]
     if phrase.number and (key := _kind_named(view, _without_more(phrase.name), wares)):
         return key, phrase.number
     message = f"Nobody here sells {quoted(said)}. Type wares for the list."
-    raise Unreadable("refused", message, said[-1] if said else "")
+    failure = Unreadable("refused", message, said[-1] if said else "")
+    failure.is_final = view.run.at_home and not said[LONGEST_NAME:]
+    raise failure
 
 
 def _without_more(phrase: Phrase) -> Phrase:

@@ -15,7 +15,7 @@ def either_way(*facts: Fact) -> list[Ops]:
     return [(Change(fact, value),) for fact in facts for value in (1, 0)]
 
 
-def _fates_of(scope: ModelScope, group: Group) -> Iterator[Ops]:
+def fates_of(scope: ModelScope, group: Group) -> Iterator[Ops]:
     model, key = scope.model, group.key
     yield when(Is(("alive", key)), model.slay(group, ""))
     yield from either_way(*((kind, key) for kind in ("alive", "slain", "overcome", "relapsed", "asleep", "heedless")))
@@ -46,7 +46,7 @@ def anything_about(scope: ModelScope, kind: NameOf, name: str) -> Iterable[Ops]:
         case NameOf.SPOT | NameOf.CHANCE | NameOf.VERB | NameOf.EXPEDITION:
             return []
         case NameOf.CREATURE:
-            return [fate for group in model.groups_named(name) for fate in _fates_of(scope, group)]
+            return [fate for group in model.groups_named(name) for fate in fates_of(scope, group)]
         case NameOf.CONDITION | NameOf.TRAIT:
             return either_way(("granted", name)) if name in adventure.conditions else either_way(("party", name))
         case NameOf.TIMER:
@@ -74,7 +74,7 @@ class Unmodelled(NamedTuple):
 
         def possibilities(scope: ModelScope, value: Any) -> Iterator[Possibility]:
             changes = [ops for it in mentions(value) for ops in anything_about(scope, it.kind, it.name)]
-            changes += [fate for group, _ in scope.strangers for fate in _fates_of(scope, group)]
+            changes += [fate for group, _ in scope.strangers for fate in fates_of(scope, group)]
             changes += self.may_also(scope, value) if self.may_also else ()
             return (Possibility(words, ops) for ops in changes)
 

@@ -76,7 +76,7 @@ class CampaignSimulation:
             outcome, epilogue = "won" if is_won else "lost", run.epilogue
         except Stuck as why:
             outcome, epilogue = "stuck", f"stuck in {run.adventure.title}: {why}"
-        gold, unbuilt = party_wealth(run), sum(it.cost for it in can_be_built(run).values() if not it.repeat)
+        gold, unbuilt = run.bank + party_wealth(run), sum(it.cost for it in can_be_built(run).values() if not it.repeat)
         figures = (run.day, run.hero.level, len(run.fallen), gold // 100, unbuilt // 100)
         return CampaignResult(number, run.seed, hero, outcome, epilogue, tuple(bot.outings), *figures)
 

@@ -57,8 +57,8 @@ def _refuse_if_short(run: Run, key: str) -> None:
     expedition = run.base.expeditions[key]
     if short := journey.shortages(run, expedition):
         raise Refusal(
-            "You have too few supplies for {party} there and back{lost}. Buy {short} (buy supplies gets it all), "
-            "or type: journey {key} anyway",
+            "You have too few supplies for {party} there and back{lost} (buy supplies would see to it). "
+            "Buy {short}, or type: journey {key} anyway",
             party="the way" if len(run.party) == 1 else f"{len(run.party)} to get",
             lost=", allowing for getting lost" if journey.may_get_lost(run, expedition) else "",
             short=listing(short),

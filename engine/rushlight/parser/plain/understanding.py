@@ -69,6 +69,8 @@ class Understanding:
     def command(self) -> Command:
         if not self.said:
             return self._mended()
+        if isinstance(self.literal, Unreadable) and self.literal.is_final:
+            return mended(self.met, self.line, self.literal)
         if is_about_a_deed(self.met.verbs, self.said):
             return self._after_a_remark()
         if self._is_a_call_to_nobody():

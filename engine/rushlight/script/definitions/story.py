@@ -21,12 +21,17 @@ def say(scope: Scope, text: Text) -> None:
     scope.run.say(recited(scope.context, text))
 
 
+def _model_refuse(scope: ModelScope, text: str) -> Ops:
+    scope.model.guess("a refusal, which takes back what came before it")
+    return ()
+
+
 @effect(
     "refuse",
     Prose,
     manual="Refuses the command with these words. It takes no time, and a spell is not spent.",
     is_local=False,
-    solver=changes_nothing,
+    solver=_model_refuse,
 )
 def refuse(scope: Scope, text: str) -> None:
     scope.refuse("{why}", why=filled(scope.context, text))

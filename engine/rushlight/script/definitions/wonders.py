@@ -13,7 +13,7 @@ from rushlight.script.logic import ROOM, Change, Ops
 from rushlight.script.modelling import ModelScope
 from rushlight.script.resisting import Resistible, saves_against
 from rushlight.script.running import Scope
-from rushlight.script.unmodelled import Unmodelled
+from rushlight.script.unmodelled import Unmodelled, fates_of
 from rushlight.world.creatures import Creature, is_stranger
 from rushlight.world.cues import Happening
 from rushlight.world.perception import known_exits, present_fixtures
@@ -127,6 +127,10 @@ def _calm(group: list[Creature]) -> None:
 SWAYED = {"asleep": "fall[s] asleep", "distracted": "forget[s] all about you", "calm": "[has] no more quarrel with you"}
 
 
+def _moods(scope: ModelScope, sway: Sway) -> Iterator[Ops]:
+    return (fate for group in scope.model.around("") for fate in fates_of(scope, group))
+
+
 @effect(
     "sway",
     Sway,
@@ -134,7 +138,7 @@ SWAYED = {"asleep": "fall[s] asleep", "distracted": "forget[s] all about you", "
     "the step's targets, or the group that was named, or the wary beyond a named exit, or the wary here. It fails on "
     "those of more `hd` and those with a penalty `against` persuading, and only distracts the undead and mindless.",
     is_local=False,
-    solver=Unmodelled(),
+    solver=Unmodelled(_moods),
 )
 def sway_strangers(scope: Scope, sway: Sway) -> None:
     run, subjects = scope.run, [it for it in _subjects(scope) if not it.dead and not it.beaten]
