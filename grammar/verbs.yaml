@@ -630,7 +630,7 @@ buildings:
   shapes: [""]
 bury:
   words: hold funeral, hold a funeral, funeral, lay to rest
-  also: [lay THING to_rest]
+  also: [lay THING to_rest, bury all|everyone|everybody|them_all|the_dead|our_dead]
   traits: [spends]
   fallback: [dig]
   fallback_with_other: [use]
@@ -682,7 +682,7 @@ new hero:
   shapes: ["", TEXT]
   traits: [greedy, aside, risky]
 note:
-  words: jot, jot down, write down
+  words: jot, jot down, write down, journal write, journal add, write in journal, write in my journal
   shapes: ["", TEXT]
   traits: [unending, aside]
 why:

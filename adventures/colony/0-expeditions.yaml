@@ -23,6 +23,7 @@ base:
   bed: 2 sp
   raising: 100 gp
   burial: 5 gp
+  waiting: 4
   months: [Lambing, Sowing, Blossom, Shearing, Reaping, Gleaning, Leaffall, Salting, Midwinter, Wolves, Candles, Thaw]
   expeditions:
     lamplighter:
@@ -61,6 +62,7 @@ base:
       patron: Dunna Tull
       pay: 10 gp
       camp: farm gate
+      spoils: {place: 3 sacks of meal, do: [{draw: farm gifts}, {draw: farm gifts}, {draw: farm gifts}]}
       offer:
         - {if: road won = 0, text: '"There are farms down the Old Road with meal in the loft," says Tull. "They won''t sell while they have this trouble next door. See to it, and they''ll be grateful by the sack."'}
         - {if: road won = 1, text: '"Another parish, another trouble," says Tull. "These have goats. I could do something with a goat."'}
@@ -86,6 +88,7 @@ base:
       patron: Old Merrow
       pay: 12 gp
       camp: charcoal hearth
+      spoils: {place: 3 sacks of charcoal, do: [{draw: forest gifts}, {draw: forest gifts}, {draw: forest gifts}]}
       offer:
         - {if: wildwood won = 0, text: '"The charcoal burners have left their stacks," says Merrow. "Something''s put the wind up them. Put it right, would you? I''ve burnt the stairs."'}
         - {if: wildwood won = 1, text: '"There''s a trapper out there who knows the mountain," says Merrow. "She''ll talk, if you do her neighbours a turn. And bring wood."'}
@@ -109,6 +112,7 @@ base:
       patron: Warden Oake
       pay: 10 gp
       camp: salt pan
+      spoils: {place: 3 blocks of salt, do: [{draw: desert gifts}, {draw: desert gifts}, {draw: desert gifts}]}
       offer:
         - {if: salt won = 0, text: '"Soldiers take their wages in salt," says the Warden. "The pans have stopped sending it, and here is why. While Captain Ketch is paid, she stays at the ford."'}
         - {if: salt won = 1, text: '"She liked the last lot," says the Warden. "That''s the trouble with paying people."'}
@@ -117,7 +121,7 @@ base:
         - {if: salt won > 3, text: '"People will always want salt," says the Warden.'}
       after:
         won:
-          - {add: {wages: 2}}
+          - {add: {wages: 2}, clear: pleaded}
           - {if: salt won = 1, say: 'Two days'' wages go down to the ford. Captain Ketch sends back a receipt, and the spoons that she had already taken.'}
           - if: salt won = 2
             say: Two days' wages go down to the ford, and a sergeant comes back in the empty cart. He says that he is a deserter, and where can he put his things?
@@ -163,11 +167,13 @@ base:
       offer: Sister Vey has melted down the chapel plate. "Two hundred," she says. "I have prayed for spring, and I was told to send somebody."
       after:
         won:
+          - {if: party size > 1, say: 'Your companions take off their furs at the gate, and drop them in the road.'}
           - {say: 'You hear the Colony before you see it. Every gutter is running, and somebody is beating a carpet.', record: Spring came.}
           - if: revived and not wren slain
             say: Wren has come down to see what the year is for. She moves in over the Doctor, and corrects his clock.
             spawn: {kind: Wren, room: study}
             add: roofs
+        spring: {say: 'Something is dropped on the green from a great height. It is the dragon''s thanks, in a sack.', give: 150 gp}
         foster: {say: The egg is put in the bread oven. The baker asks for how long., spawn: {kind: dragon's egg, room: inn}}
         ransom: {say: 'The pikemen look at what is sitting on the hill, and become less pressing.', add: {wages: 6}}
         ashes: {say: 'The thaw comes all in one afternoon, and takes two cottages down the river.', add: {roofs: -2}}

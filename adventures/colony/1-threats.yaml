@@ -3,13 +3,13 @@ base:
   threats:
     bread:
       name: Famine
-      days: 14
+      days: 15
       if: not (orrery won and road won >= 4 and (lamplighter won or lamplighter lost))
       text:
-        - Jobs on the Old Road buy days. To end it, the Colony needs
-        - {if: not lamplighter won and not lamplighter lost, text: "the lamplighter found,"}
-        - {if: not orrery won, text: "a spring,"}
-        - {if: road won < 4, text: "and seed barley, from the fourth job there (<road won> done).", else: and nothing more from the Old Road.}
+        - Jobs on the Old Road buy days. It ends when the barley is sown.
+        - {if: road won < 4, text: "The seed comes with the fourth job there (<road won> done)."}
+        - {if: not lamplighter won and not lamplighter lost, text: The lamplighter must be found.}
+        - {if: not orrery won, text: It must be spring.}
       ended: The barley is in the ground, and the farms will lend against it.
       stages:
         8: Tull has begun to sell bread by the slice.
@@ -20,7 +20,7 @@ base:
         2: {say: There is nothing in the bins but the scoop. Your companions have started to look at the road., who: party, add: {loyalty: -1}}
     fuel:
       name: Freezing
-      days: 12
+      days: 14
       if: not orrery won
       text: Jobs in the Wildwood buy days. It ends only when somebody climbs the mountain and starts the year.
       ended: It is spring.
@@ -33,12 +33,12 @@ base:
         2: {say: The ink has frozen in the Warden's ledger. Nobody sleeps for fear of not waking., who: party, add: {loyalty: -1}}
     wages:
       name: Pillage
-      days: 16
+      days: 18
       if: not (eelmoot won and salt won >= 4)
       text:
-        - Captain Ketch's pikemen wait while they are paid, and jobs on the Salt buy days. To be rid of them, the Colony needs
-        - {if: not eelmoot won, text: the barges from Eelmoot and}
-        - four loads from the Salt (<salt won> done).
+        - Captain Ketch's pikemen wait while they are paid, and jobs on the Salt buy days. It ends when they are paid off.
+        - {if: salt won < 4, text: That takes four jobs there (<salt won> done).}
+        - {if: not eelmoot won, text: The barges must come from Eelmoot.}
       ended: The pikemen are paid, and gone.
       stages:
         8: Pikemen have been seen pacing out the length of the fence.
@@ -51,8 +51,8 @@ base:
   at_homecoming:
     - {run: unload}
     - {if: death toll > mourned, who: party, add: {loyalty: -1}, do: {set: {mourned: death toll, safe returns: 0}}, else: {add: safe returns}}
-    - if: graves owed > 0 and unburied before > 0
-      say: Your companions have noticed that <last fallen> still has no grave. They wonder about their own.
+    - if: graves owed > 0 and unburied before > 0 and party size > 1
+      say: Your companions have noticed that <last unburied> still has no grave. They wonder about their own.
       who: party
       add: {loyalty: -1}
     - set: {unburied before: graves owed, mourned: death toll}
@@ -65,6 +65,9 @@ base:
       say: Captain Ketch comes to the gate with the muster book, and has the Warden initial the last page. By noon there is nothing at the ford but flat grass, and a heap of other people's spoons.
       set: paid off
       record: The pikemen were paid off, and marched away.
+    - if: deeds done > 1 and deeds done > news heard and not busy at the gate and not (sown and paid off) and not exhausted news and not (starved or froze or sacked or orrery lost)
+      draw: news
+    - {set: {news heard: deeds done}, clear: [busy at the gate, new blood]}
 
   epilogues:
     - id: starved
@@ -111,44 +114,79 @@ base:
         - {if: death toll = 0, text: "The Warden never cut a name of yours on the wall, and affects to be put out.", else: "Once a year they read the wall aloud, and they go slowly when they come to <last fallen>."}
 
 items:
-  sack of meal: {plural: sacks of meal, aliases: [sack, meal], slots: 3, text: "A day's bread for the whole Colony. It is no use to you."}
-  sack of charcoal: {plural: sacks of charcoal, aliases: [sack, charcoal], slots: 3, text: "A day's warmth for the whole Colony. It is no use to you."}
-  block of salt: {plural: blocks of salt, aliases: [block, salt], slots: 3, text: "A day's wages for the pikemen. It is no use to you."}
-  copper kettle: {slots: 3, value: 15 gp, text: Big enough to bath in. Somebody has.}
-  side of bacon: {slots: 4, value: 20 gp, text: It would fetch a wicked price just now.}
-  feather bed: {slots: 5, value: 30 gp, text: It fights back.}
-  longcase clock: {slots: 6, value: 60 gp, text: It strikes whenever it is put down.}
-  keg of brandy: {plural: kegs of brandy, slots: 4, value: 45 gp, text: It has never been near an exciseman.}
-  bale of sables: {plural: bales of sables, slots: 3, value: 35 gp, text: Forty small surprised faces.}
-  silver font: {slots: 7, value: 120 gp, text: The parish has gone over to using a bucket.}
-  tapestry: {slots: 5, value: 85 gp, text: A unicorn is being let down gently.}
-  marble bishop: {slots: 6, value: 100 gp, text: Only from the waist up.}
+  sack of meal: {plural: sacks of meal, aliases: [sack, meal], slots: 5, text: "A day's bread for the whole Colony. It is no use to you."}
+  sack of charcoal: {plural: sacks of charcoal, aliases: [sack, charcoal], slots: 5, text: "A day's warmth for the whole Colony. It is no use to you."}
+  block of salt: {plural: blocks of salt, aliases: [block, salt], slots: 5, text: "A day's wages for the pikemen. It is no use to you."}
+  copper kettle: {slots: 5, value: 15 gp, text: "Big enough to bath in. Somebody has."}
+  side of bacon: {slots: 4, value: 20 gp, text: "It would fetch a wicked price just now."}
+  feather bed: {slots: 7, value: 30 gp, text: "It fights back."}
+  longcase clock: {slots: 7, value: 70 gp, text: "It strikes whenever it is put down."}
+  cider press: {slots: 8, value: 60 gp, text: "It is still a little drunk."}
+  wheel of cheese: {slots: 5, value: 45 gp, text: "It has been in the family for years."}
+  silver font: {slots: 8, value: 150 gp, text: "The parish has gone over to using a bucket."}
+  squire's portrait: {slots: 6, value: 90 gp, text: "The frame is worth more, and knows it."}
+  harmonium: {slots: 9, value: 130 gp, text: "It sighs at every step."}
+  bearskin: {slots: 5, value: 20 gp, text: "The head has been left on, and looks let down."}
+  tub of honey: {slots: 4, value: 15 gp, text: "There are still some bees in it."}
+  rack of antlers: {slots: 7, value: 30 gp, text: "It has nineteen points and they all catch."}
+  bale of sables: {slots: 5, value: 55 gp, text: "Forty small surprised faces."}
+  carved bedpost: {slots: 7, value: 60 gp, text: "What is carved on it is why there is only one."}
+  cask of resin: {slots: 6, value: 45 gp, text: "It would be hard to drop."}
+  tapestry: {slots: 7, value: 120 gp, text: "A unicorn is being let down gently."}
+  hunting horn: {slots: 5, value: 80 gp, text: "Silver, and as tall as a boy."}
+  amber boulder: {slots: 9, value: 160 gp, text: "There is most of a squirrel in it."}
+  roll of carpet: {slots: 7, value: 30 gp, text: "It has been beaten, and has kept the sand."}
+  crate of dates: {slots: 4, value: 15 gp, text: "They have become one date."}
+  brass hookah: {slots: 5, value: 20 gp, text: "It gurgles when you walk."}
+  keg of brandy: {slots: 5, value: 50 gp, text: "It has never been near an exciseman."}
+  camel saddle: {slots: 7, value: 65 gp, text: "It is studded with turquoise, just where you would sit."}
+  glass chandelier: {slots: 8, value: 75 gp, text: "Nobody can say what it was doing out there."}
+  marble bishop: {slots: 8, value: 130 gp, text: "Only from the waist up."}
+  ivory tusk: {slots: 6, value: 100 gp, text: "Somebody has carved a smaller elephant on it."}
+  gilt sarcophagus lid: {slots: 9, value: 160 gp, text: "The rest is still in use."}
 
 tables:
-  gifts:
+  farm gifts:
     - {if: level < 4, place: copper kettle}
     - {if: level < 4, place: side of bacon}
     - {if: level < 4, place: feather bed}
-    - {if: level >= 4 and level < 7, place: longcase clock}
-    - {if: level >= 4, place: keg of brandy}
-    - {if: level >= 4 and level < 7, place: bale of sables}
-    - {if: level >= 7, place: silver font}
-    - {if: level >= 7, place: tapestry}
-    - {if: level >= 7, place: marble bishop}
+    - {if: level >= 4 and level < 8, place: longcase clock}
+    - {if: level >= 4 and level < 8, place: cider press}
+    - {if: level >= 4 and level < 8, place: wheel of cheese}
+    - {if: level >= 8, place: silver font}
+    - {if: level >= 8, place: squire's portrait}
+    - {if: level >= 8, place: harmonium}
+  forest gifts:
+    - {if: level < 4, place: bearskin}
+    - {if: level < 4, place: tub of honey}
+    - {if: level < 4, place: rack of antlers}
+    - {if: level >= 4 and level < 8, place: bale of sables}
+    - {if: level >= 4 and level < 8, place: carved bedpost}
+    - {if: level >= 4 and level < 8, place: cask of resin}
+    - {if: level >= 8, place: tapestry}
+    - {if: level >= 8, place: hunting horn}
+    - {if: level >= 8, place: amber boulder}
+  desert gifts:
+    - {if: level < 4, place: roll of carpet}
+    - {if: level < 4, place: crate of dates}
+    - {if: level < 4, place: brass hookah}
+    - {if: level >= 4 and level < 8, place: keg of brandy}
+    - {if: level >= 4 and level < 8, place: camel saddle}
+    - {if: level >= 4 and level < 8, place: glass chandelier}
+    - {if: level >= 8, place: marble bishop}
+    - {if: level >= 8, place: ivory tusk}
+    - {if: level >= 8, place: gilt sarcophagus lid}
 
 scripts:
-  lay out gifts:
-    - {draw: gifts}
-    - {draw: gifts}
-    - {draw: gifts}
+  explain the spoils:
     - (Take what you can carry, and then go home. Each load is a day for the Colony, and the rest is gold for you. What you leave is gone. Type slots to see who has room.)
   unload:
     - {set: {loads: number of sack of meal}}
-    - {if: loads, remove: 99 sacks of meal, do: [{if: granary, add: {loads: 2}}, {add: {bread: loads}, say: "The meal that you carried goes into the bins. Days of bread gained: <loads>."}]}
+    - {if: loads, remove: 99 sacks of meal, do: [{if: granary, add: loads}, {add: {bread: loads}, say: "The meal that you carried goes into the bins. Days of bread gained: <loads>."}]}
     - {set: {loads: number of sack of charcoal}}
-    - {if: loads, remove: 99 sacks of charcoal, do: [{if: tiled stove, add: {loads: 2}}, {add: {fuel: loads}, say: "The charcoal that you carried is shared out. Days of warmth gained: <loads>."}]}
+    - {if: loads, remove: 99 sacks of charcoal, do: [{if: tiled stove, add: loads}, {add: {fuel: loads}, say: "The charcoal that you carried is shared out. Days of warmth gained: <loads>."}]}
     - {set: {loads: number of block of salt}}
-    - {if: loads, remove: 99 blocks of salt, do: [{if: counting house, add: {loads: 2}}, {add: {wages: loads}, say: "The salt that you carried goes down to the ford. Days of peace gained: <loads>."}]}
+    - {if: loads, remove: 99 blocks of salt, do: [{if: counting house, add: loads}, {add: {wages: loads}, say: "The salt that you carried goes down to the ford. Days of peace gained: <loads>."}]}
 
 rooms:
   farm gate:
@@ -157,18 +195,18 @@ rooms:
     lit: yes
     features: {neighbours: {traits: [fixed], aliases: [farmers, people], text: They stand well back and nod.}}
     on:
-      enter: {place: 4 sacks of meal, run: lay out gifts, do: {if: stable or mended, add: bread, say: The Colony's mule takes one sack more.}}
+      enter: {run: explain the spoils, do: {if: stable or mended, add: bread, say: The Colony's mule takes one sack more.}}
   charcoal hearth:
     name: A Charcoal Hearth
     text: The burners have come out of the trees to look at you. They have dragged out what they can spare, and some things that they found in empty houses.
     lit: yes
     features: {burners: {traits: [fixed], aliases: people, text: Black to the eyes and shy as deer.}}
     on:
-      enter: {place: 4 sacks of charcoal, run: lay out gifts, do: {if: stable or mended, add: fuel, say: The Colony's mule takes one sack more.}}
+      enter: {run: explain the spoils, do: {if: stable or mended, add: fuel, say: The Colony's mule takes one sack more.}}
   salt pan:
     name: The Edge of the Pans
     text: The rakers are back at work already. They have stacked your share by the track, with whatever the caravans left behind.
     lit: yes
     features: {rakers: {traits: [fixed], aliases: people, text: They wave without stopping.}}
     on:
-      enter: {place: 4 blocks of salt, run: lay out gifts, do: {if: stable or mended, add: wages, say: The Colony's mule takes one block more.}}
+      enter: {run: explain the spoils, do: {if: stable or mended, add: wages, say: The Colony's mule takes one block more.}}

@@ -6,39 +6,45 @@ base:
       past: Worked a ferry for twelve years, until they built a bridge.
       text: a ferry to be built
       when: ferry
-      do: {say: '<actor> walks the length of the ferry and back, and has to sit down on the dry end. "I''ll see this business out first," he says. "But I''ll know she''s there."', add: {loyalty: 2, max hp: 2}, record: <actor> got his ferry.}
+      since: '"I go down and look at her, evenings. I''ve settled on Doreen."'
+      do: {say: '<actor> walks the length of the ferry and back, and has to sit down on the dry end. "I''ll see this business out first," he says. "But I''ll know she''s there."', add: {loyalty: 1, max hp: 2}, record: <actor> got his ferry.}
     Ilse:
       past: A midwife, who left home after laying out someone that she had delivered.
       text: four homecomings running with nobody lost
       when: safe returns >= 4
-      do: {say: '<actor> counts heads at the gate, as she always does, and then unpicks the shroud that she has been carrying. "It''ll do for bandages."', add: {loyalty: 2, wis: 1}, record: <actor> unpicked her shroud.}
+      since: '"I still count. It is nicer when it comes out right."'
+      do: {say: '<actor> counts heads at the gate, as she always does, and then unpicks the shroud that she has been carrying. "It''ll do for bandages."', add: {loyalty: 1, wis: 1}, record: <actor> unpicked her shroud.}
     Odo:
       past: Dug thirty-nine wells, and was beaten by the fortieth.
       text: to see what is under the Salt, twice
       when: salt won >= 2
-      do: {say: '<actor> has brought home a chip of granite from under the Salt. "Its mother," he says, and breaks it with his forehead. He seems at peace.', add: {loyalty: 2, con: 1}, record: <actor> settled with the granite.}
+      since: '"Seen it. Rock all the way down. It''s a comfort."'
+      do: {say: '<actor> has brought home a chip of granite from under the Salt. "Its mother," he says, and breaks it with his forehead. He seems at peace.', add: {loyalty: 1, con: 1}, record: <actor> settled with the granite.}
     Nettle:
       past: Left town ahead of a magistrate who thought it bad for her neck.
       text: a cottage, with a door of her own
       when: cottage
-      do: {say: '<actor> takes the attic of the new cottage. She locks the door, unlocks it with the key, and does that for most of the evening.', add: {loyalty: 2, dex: 1}, record: <actor> got a door of her own.}
+      since: '"I picked it once, just to see. Rotten lock. I''m very fond of it."'
+      do: {say: '<actor> takes the attic of the new cottage. She locks the door, unlocks it with the key, and does that for most of the evening.', add: {loyalty: 1, dex: 1}, record: <actor> got a door of her own.}
     Pell:
       past: Was urged to travel, by petition.
       text: a library, to write the great book in
       when: library
-      do: {say: '<actor> sits down in the library and writes the first sentence of the great book. It sets fire to the blotter, and is rather good.', add: {loyalty: 2, int: 1}, record: <actor> began the great book.}
+      since: '"Page two! It is going to be about something else."'
+      do: {say: '<actor> sits down in the library and writes the first sentence of the great book. It sets fire to the blotter, and is rather good.', add: {loyalty: 1, int: 1}, record: <actor> began the great book.}
     Hesk:
       past: Shot rats in the deep granaries, until there were none.
       text: the dry room in a watchtower
       when: watchtower
-      do: {say: '<actor> goes up the watchtower and shuts the door. Six hours later she comes down. "Good," she says.', add: {loyalty: 2, dex: 1}, record: <actor> got some quiet.}
+      since: '"Still good."'
+      do: {say: '<actor> goes up the watchtower and shuts the door. Six hours later she comes down. "Good," she says.', add: {loyalty: 1, dex: 1}, record: <actor> got some quiet.}
 
   at_burial:
-    - {say: {cycle: [Somebody says a few words about <actor>. They are the wrong ones and nobody minds., Your companions stay until it is filled in. It is what they would want for themselves.]}}
-    - {who: party, add: loyalty}
+    - {say: {cycle: [Somebody says a few words about <actor>. They are the wrong ones and nobody minds., Nobody goes until it is finished. It is what they would want for themselves., It is a short name and it takes a long time to say.]}}
+    - {if: graves owed = 0 and grieved != death toll, set: {grieved: death toll}, who: party, add: loyalty}
     - set: {unburied before: graves owed}
   at_succession:
-    - The Warden writes <hero> in the ledger, lightly, in pencil.
+    - {say: 'The Warden writes <hero> in the ledger, lightly, in pencil.', set: [new blood], do: {set: {mourned: death toll}}}
   for_settlers:
     - {add: {roofs: 1, settlers: 1}, draw: trades, record: "<newcomer>, from <old haunt>, settled in the Colony."}
   for_the_spared:
@@ -55,14 +61,14 @@ tables:
     - say: <newcomer> has come home with you to stay, and turns out to know herbs. You will never set out without a poultice.
       set: herbalist
       spawn: {kind: herbalist, name: <newcomer>, room: chapel}
-    - say: <newcomer> has come home with you to stay, and takes to dipping rushes. There will be a light for you at every setting out.
+    - say: <newcomer> has come home with you to stay, and dips rushes in the evenings. There will be a light for you at every setting out.
       set: chandler
       spawn: {kind: chandler, name: <newcomer>, room: store}
     - if: not waymarks
       say: <newcomer> has come home with you to stay, and never forgets a path. You will not be lost in the Wildwood again.
       set: forester
       spawn: {kind: forester, name: <newcomer>, room: gate}
-    - say: <newcomer> has come home with you to stay, and finds work as a pot-washer, where everything is overheard. You will be told something of each place as you set out.
+    - say: <newcomer> has come home with you to stay, and helps with Merrow's pots, where everything is overheard. You will be told something of each place as you set out.
       set: listener
       spawn: {kind: pot-washer, name: <newcomer>, room: inn}
     - if: not sown
@@ -75,6 +81,7 @@ tables:
       spawn: {kind: peat cutter, name: <newcomer>, room: green}
   old enemies:
     - say: Somebody is sitting against the gatepost, and it is <newcomer>, whom you let live in <old haunt>. "Nobody else would have me. I can keep a watch."
+      set: busy at the gate
       talk: at the gate
     - say: A figure steps out of the ditch with its hands well in view. It is <newcomer>, whom you let live in <old haunt>. "You could have finished me. Here. Now we're square." You are handed a bottle, and told something that is not generally known.
       give: healing potion
@@ -83,6 +90,7 @@ tables:
     - if: not orrery won
       say: There is a black patch where the woodpile was, and <newcomer>, whom you let live in <old haunt>, is tied to the gatepost with singed eyebrows. The Warden would like to know what you want done.
       add: {fuel: -2}
+      set: busy at the gate
       talk: the fire-raiser
     - if: not paid off
       say: One of Ketch's new recruits is waving at you from the ford. It is <newcomer>, whom you let live in <old haunt>, and who has been telling the pikemen what you did to the others. They put things off for three days.
@@ -124,7 +132,7 @@ people:
   settler:
     text: Still a little surprised by daylight.
     attitude: friendly
-    greeting: {cycle: ['"I still wake up thinking that I''m down there. Then I hear the goats, or somebody shouting about them."', '"They say you <last deed>. I told them that it was just like you."']}
+    greeting: {shuffle: ['"I still wake up thinking that I''m down there. Then I hear somebody shouting about a bucket."', '"I count you out and I count you back. Don''t mind me."', '"They ask me what you''re like. I say, prompt."', '"I''ve been given half a bed. I''ve never had so much room."']}
     topics:
       home, colony, life, yourself: '"It''s cold and there''s nothing to eat, and I have never been so happy."'
       rescue, dungeon, thanks: '"I don''t talk about it. I do sometimes look at you across the green."'

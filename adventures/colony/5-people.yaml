@@ -7,7 +7,8 @@ people:
     greeting:
       - {if: saved, text: '"Nothing on the board but a lost cat and the usual ruins. I don''t know what to do with my eye."'}
       - {if: starved or froze or sacked or midwinter, text: '"Somebody has to keep the wall. There are still notices, if you''ve the heart."'}
-      - {if: not (saved or starved or froze or sacked or midwinter) and deeds done, text: '"It says here that you <last deed>. Where next?"'}
+      - {if: not (saved or starved or froze or sacked or midwinter) and deeds done and not new blood, text: '"It says here that you <last deed>. Where next?"'}
+      - {if: new blood and deeds done, text: '"The ones before you <last deed>. I only mention it."'}
       - {if: not (saved or starved or froze or sacked or midwinter or deeds done), text: '"Going out? Tell me where, so I know what to put on the wall. The board has what there is."'}
     on:
       talk: {once: true, continue: true, say: 'The Warden slides a small bag across the ledger. "From the parish, to fit you out. It''s not a loan, because I don''t expect to be able to collect."', give: 12 gp}
@@ -28,11 +29,13 @@ people:
       bounty, reward, pay, reeve, report, patron:
         say: '"It''s on the notice, and it''s paid at this gate when the job is done. I''ve never known anyone here to be late with it. There''s nowhere to run to."'
       building, buildings, build, spend: '"Type build, and I''ll show you what we''d put up if anybody had the money."'
+      troll, Gudgeon: {if: eelmoot won and not gudgeon slain and not eelmoot truth, say: '"I have him down as a bridge."'}
       Ansty, doctor, sage: '"Behind the chapel. He knows what things are. He''s less good on what they''re for."'
       lamps, lamplighter, under-road, Marit:
         - {if: lamplighter won, say: '"Carts again, and flour. I''d cut a space on the wall for you, too. It''ll keep."'}
         - '"No lamps, no carts. No carts, no flour. Take more torches than you think."'
       Eelmoot, abbey, marsh:
+        - {if: eelmoot contempt, say: '"The salt came. I have not written down how, and I don''t want to see that seal."'}
         - {if: eelmoot won, say: '"Ninety years, and you settled it in a week. The lawyers won''t drink with you."'}
         - '"It''s by boat. If one of you can sail, you''ll save the fare."'
       mountain, stopped year, dragon, winter:
@@ -56,7 +59,7 @@ people:
     shop: yes
     greeting:
       - {if: bread <= 5 and not sown, text: She is dusting an empty shelf.}
-      - {if: deeds done, text: '"I hear you <last deed>. It doesn''t alter the prices."', else: '"Kit''s five gold and has what you''ll wish you had. Gear back at half, treasure at full, no stories."'}
+      - {if: deeds done, text: '"Still alive, then. What are you selling?"', else: '"Kit''s five gold and has what you''ll wish you had. Gear back at half, treasure at full, no stories."'}
     topics:
       kit, crawling kit: '"Pack, flint, two torches, three rations, hook, spikes, rope. Buy two more torches."'
       treasure, loot, selling: '"Bring it home first and it teaches you something. Then bring it to me."'
@@ -67,7 +70,12 @@ people:
         - {if: sown, say: '"It''s in the ground. I go and look at it, evenings. I don''t charge for that."'}
         - '"<bread> days, at a slice a head. Every sack you carry home is one more."'
       work, job, jobs, quest, quests, road, farms: '"The Old Road. Ten gold for every level of trouble, on the nail, and all the meal you can lift."'
-      stock, delivery, new: '"A pedlar gets through every fifth day with three things. And whatever you sell me, you can have back at the price."'
+      lamplighter, lamps, Marit, under-road, carts:
+        - {if: lamplighter won, say: '"Thirty gold, and cheap. Don''t tell her I said so."'}
+        - {if: lamplighter lost, say: '"I had that money counted out. I''ve put it back."'}
+        - '"Marit Sool. Never a day late in thirty years, and now six. My flour''s behind her, and it''s thirty gold to whoever gets it here."'
+      oxen, goats, nephew: '"They eat. Everything I''ve ever been fond of eats."'
+      stock, delivery, new: '"A pedlar gets through every fourth day with a few things. And whatever you sell me, you can have back at the price."'
       Oake, Warden: '"Buys one pencil a year, and asks what I''ll give for the stub."'
       Merrow, inn, Short Candle: '"I''ve offered him a price for those boots. He says they may be called for."'
       Vey, Sister, chapel: '"My best customer for candles. Keep a hundred in my box, and you can be hers."'
@@ -77,14 +85,16 @@ people:
     text: He has been drying the same mug since the Colony was founded.
     attitude: friendly
     greeting:
-      - {if: deeds done, text: '"They''re saying you <last deed>. I said you''d want the usual."', else: '"Beds upstairs, hirelings by the fire. Don''t go out alone. I''ve a shelf of boots from them that did."'}
-      - {if: death toll, text: '"I''ve put <last fallen>''s boots up."'}
+      - {if: deeds done, shuffle: ['"I kept your place by the fire. I had to put somebody in it."', '"They were all talking about you. Gossip, if you want to hear how it''s come out."', '"You''ve the look of people who''d stand a round."'], else: '"Beds upstairs, hirelings by the fire. Don''t go out alone. I''ve a shelf of boots from them that did."'}
+      - {if: graves owed, text: '"I''ve put <last unburied>''s boots up."'}
     topics:
       hirelings, recruits, companions, hire: '"Two gold a level, paid once. They keep their own kit and carry yours."'
       beds, bed, room, rest: '"Two silver each, with supper. If you haven''t got it there''s the straw."'
       rumours, rumors, rumour, news, gossip: {run: gossip}
       drink, ale, beer, food, supper, carousing: '"Supper comes with the bed. If you want a night of it, carouse: fifteen gold and the next day. It does a company good, as a rule."'
       fuel, fire, wood, cold, freezing, wildwood: [{if: orrery won, say: '"I''ve let it go out. Just to see."'}, '"<fuel> days, and then it''s the bar. Twelve gold a level, to anyone who goes to the Wildwood for me."']
+      trapper, burners, charcoal: [{if: wildwood won >= 2, say: '"Gone back to her traps. She said that the mountain''s ticking wrong, and then that it isn''t ticking."'}, '"They keep to the trees. Do them a couple of good turns and they''ll come out and talk."']
+      wizard, magic user, cleric, thief, warrior: '"I get what comes up the road. Type hire. There''s a new face whenever one is taken."'
       loyalty, wants: '"They all want something, and it''s never the wages. Get it for them, bury your dead and stand a round. Lose a few and they''ll walk."'
       boots, shelf: '"All sizes."'
       candle, short candle: '"You light it when you order, and drink till it''s out. Keeps the evenings short."'
@@ -98,7 +108,8 @@ people:
     text: Sleeves rolled, and not young. She looks at you as a joiner looks at a chair.
     attitude: friendly
     greeting:
-      - {if: graves owed, text: '"<last fallen> is waiting. A hundred gold within three days, or five for a grave at any time."', else: '"If you have brought me someone, I need them within three days, and a hundred gold."'}
+      - {if: graves owed, text: '"<last unburied> is waiting. A hundred gold within three days, or five for a grave at any time."', else: '"If you have brought me someone, I need them within three days, and a hundred gold."'}
+      - {if: pews burnt, text: '"I would ask you to sit down."'}
       - {if: orrery won, text: '"And thank you for the spring. I have passed it on."'}
     topics:
       raising, raise, dead, price: '"It is mostly for the candles. They have to be very good candles."'

@@ -3,7 +3,7 @@ rooms:
   gate:
     name: The Gate
     aliases: entrance
-    text: The road comes in under a timber arch, and stops. A board of notices hangs on one post, and names are cut into the wall beside it.
+    text: The road comes up from the ford, passes under a timber arch, and stops. A board of notices hangs on one post, and names are cut into the wall beside it.
     lit: yes
     offers: journeys
     people: Warden Oake

@@ -14,7 +14,7 @@ base:
   months: [Frost, Thaw]
   loyalty: [sullen, willing, devoted]
   wants:
-    Bram: {past: A ferryman., text: a ferry, when: ferry, do: {say: <actor> is glad., add: loyalty}}
+    Bram: {past: A ferryman., text: a ferry, when: ferry, since: Doreen., do: {say: <actor> is glad., add: loyalty}}
   expeditions:
     barrow:
       adventure: barrow.yaml
@@ -23,7 +23,7 @@ base:
       pay: 40 gp
       offer: '"Fetch the crown."'
       after: {won: {add: {flood: 5}}, crowned: {say: The bells ring.}, lost: {add: {flood: -1}}}
-    quarry: {adventure: barrow.yaml, days: 0, camp: lay-by}
+    quarry: {adventure: barrow.yaml, days: 0, camp: lay-by, spoils: {place: 2 anvils}}
     dunes: {adventure: barrow.yaml, days: 2, terrain: desert}
     isle: {adventure: barrow.yaml, terrain: water, fare: 5 gp, guided: ferry}
     wood: {generated: yes, days: 0, patron: The reeve, pay: 10 gp, after: {won: {add: {flood: 5}}}}
@@ -63,7 +63,7 @@ rooms:
     on:
       listen in: {rumour: barrow}
       feast: {pay: 15 gp, who: party, add: {loyalty: -1}}
-  lay-by: {name: Lay-by, lit: yes, on: {enter: {place: 2 anvils}}}
+  lay-by: {name: Lay-by, lit: yes}
 """
 BARROW = """
 format: 2

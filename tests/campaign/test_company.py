@@ -15,7 +15,8 @@ def test_a_companion_has_a_past_and_a_want_which_is_met_once(campaign):
     assert "A ferryman." in play(game, "hire bram", "sheet bram")
     assert play(game, "build ferry", "wait").count("Bram is glad.") == 1
     assert game.state["party"][1]["conditions"] == ["devoted"]
-    assert "devoted  has a ferry" in play(game, "party")
+    assert "devoted  has had their wish" in play(game, "party")
+    assert "Doreen." in play(game, "ask bram about the ferry")
 
 
 def test_one_who_falls_off_the_ladder_leaves_for_good_with_only_their_own_gear(campaign):
@@ -33,6 +34,11 @@ def test_a_burial_at_home_costs_money_ends_any_hope_of_raising_and_is_noticed(ca
     assert (gold(game), game.state["party"][1]["conditions"]) == (200 - 4 - 5, ["devoted"])
     assert "is buried" in game.do("raise ilse").text
     assert "at rest already" in game.do("bury ilse").text
+
+
+def test_all_the_dead_can_be_buried_at_once(campaign):
+    game = campaign("hire bram", "hire ilse", "journey barrow", "ilse, dance", "bram, dance", "go home", "bury all")
+    assert gold(game) == 50 - 4 - 10
 
 
 def test_a_cairn_in_the_dungeon_costs_half_an_hour_and_needs_the_body(campaign):

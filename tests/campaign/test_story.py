@@ -56,6 +56,11 @@ def test_the_rescued_settle_under_their_own_names(campaign):
     assert "Here: Pip." in play(game, "look")
 
 
+def test_anyone_at_home_knows_what_became_of_a_name(campaign):
+    game = campaign("hire bram", "journey barrow", "bram, dance", "go home")
+    assert "that Bram was killed by misadventure in Mouth." in play(game, "ask tull about bram")
+
+
 def test_the_dead_do_not_settle(campaign):
     game = campaign("journey barrow", then=20)
     play(game, "attack pip")

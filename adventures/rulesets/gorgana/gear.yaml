@@ -63,15 +63,15 @@ items:
   crossbow repair kit: {price: 4 gp, repairs: crossbow, text: "String, nut and pins."}
   longbow repair kit: {price: 4 gp, repairs: longbow, text: "String, horn and glue."}
 
-  scroll of light: {spell: light, value: 10 gp, slots: 0, text: One use of light.}
-  scroll of heal: {spell: heal, value: 10 gp, slots: 0, text: One use of heal.}
-  scroll of magic missile: {spell: magic missile, value: 20 gp, slots: 0, text: One use of magic missile.}
-  scroll of blast undead: {spell: blast undead, value: 30 gp, slots: 0, text: One use of blast undead.}
-  scroll of fireball: {spell: fireball, value: 30 gp, slots: 0, text: One use of fireball.}
-  scroll of teleport: {spell: teleport, value: 30 gp, slots: 0, text: One use of teleport.}
-  scroll of illusion: {spell: illusion, value: 40 gp, slots: 0, text: One use of illusion.}
-  scroll of freeze: {spell: freeze, value: 40 gp, slots: 0, text: One use of freeze.}
-  scroll of fly: {spell: fly, value: 50 gp, slots: 0, text: One use of fly.}
+  scroll of light: {spell: light, value: 10 gp, slots: 0, text: "One use of light: an hour of light that takes no hand."}
+  scroll of heal: {spell: heal, value: 10 gp, slots: 0, text: "One use of heal: 1d6 + Wis bonus HP."}
+  scroll of magic missile: {spell: magic missile, value: 20 gp, slots: 0, text: "One use of magic missile: 1d6 damage that never misses."}
+  scroll of blast undead: {spell: blast undead, value: 30 gp, slots: 0, text: "One use of blast undead: 1d6 damage to d4 undead."}
+  scroll of fireball: {spell: fireball, value: 30 gp, slots: 0, text: "One use of fireball: 2d6 damage to d4 creatures, halved by a save."}
+  scroll of teleport: {spell: teleport, value: 30 gp, slots: 0, text: "One use of teleport: the party goes to a place in sight, or a visited room two exits off."}
+  scroll of illusion: {spell: illusion, value: 40 gp, slots: 0, text: "One use of illusion: an image that draws attacks or distracts guards."}
+  scroll of freeze: {spell: freeze, value: 40 gp, slots: 0, text: "One use of freeze: 1d4 creatures save or lose 2 rounds."}
+  scroll of fly: {spell: fly, value: 50 gp, slots: 0, text: "One use of fly: one creature flies for 10 rounds."}
   greater healing potion: {value: 50 gp, text: "Thick as honey, and it restores 3d6 HP.", drink: {heal: 3d6}}
   antidote: {value: 10 gp, text: Charcoal and something bitter., drink: {cure: [poisoned, weakened]}}
   potion of flying: {value: 50 gp, text: The cork strains upward., drink: {grant: {condition: flying, for: 10 rounds}}}

@@ -42,6 +42,7 @@ class Expedition(Definition):
     offer: Text = ()
     pay: Money = 0
     camp: Name = ""
+    spoils: Script = ()
     after: dict[Name, Script] = Field(default_factory=dict)
 
 
@@ -90,6 +91,7 @@ class Want(Definition):
     past: Prose = ""
     text: Prose
     when: Name
+    since: Prose = ""
     do: Script = ()
 
 
@@ -109,6 +111,7 @@ class Base(Definition):
     bed: Money = 0
     raising: Money = 0
     burial: Money = 0
+    waiting: Annotated[int, Field(ge=0, le=12)] = 3
     months: Many[Prose] = ()
     expeditions: Named[Expedition] = Field(default_factory=dict)
     threats: Named[Threat] = Field(default_factory=dict)

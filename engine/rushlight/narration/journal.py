@@ -63,19 +63,22 @@ def _pages(run: Run) -> dict[str, Sequence[str]]:
     }
 
 
+def _notes(notes: Sequence[str]) -> list[Line]:
+    return table(NOTES_HEADING, ((f"- {it}",) for it in notes)) if notes else []
+
+
 def journal(run: Run, notes: Sequence[str], answers: Answers) -> list[Line]:
     lines = [it for title, clues in _pages(run).items() if clues for it in table(title, ((f"- {it}",) for it in clues))]
     entries = [entry for chapter in _chapters(run, answers) for entry in chapter.entries]
     if entries and (run.at_home or answers):
         lines += table("Lately", entries[-LATEST_SHOWN:])
         lines.append(line("aside", "(For all of it, type journal all, or export journal.)"))
-    lines += table(NOTES_HEADING, ((f"- {it}",) for it in notes)) if notes else []
-    return lines or [line("text", "Nothing is written yet. To add to it, type: note and your words.")]
+    return lines + _notes(notes) or [line("text", "Nothing is written yet. To add to it, type: note and your words.")]
 
 
-def whole_record(run: Run, answers: Answers) -> list[Line]:
+def whole_record(run: Run, notes: Sequence[str], answers: Answers) -> list[Line]:
     lines = [it for chapter in _chapters(run, answers) for it in table(_title(run, chapter.site), chapter.entries)]
-    return lines or [line("text", "Nothing is dated yet. Type journal for your clues and notes.")]
+    return lines + _notes(notes) or [line("text", "Nothing is dated yet. Type journal for your clues.")]
 
 
 def _escaped(text: str) -> str:

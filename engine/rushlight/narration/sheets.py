@@ -97,7 +97,11 @@ def _xp_line(member: Creature) -> str:
 
 def _hope(companion: Creature) -> str:
     want = loyalty.want_of(companion)
-    return f"{'has' if companion.content else 'wants'} {want.text}" if want else ""
+    return "" if want is None else "has had their wish" if companion.content else f"wants {want.text}"
+
+
+def _effect_of(companion: Creature, loyalty: str) -> list[str]:
+    return [kind.text for name, kind, _ in companion.affected_by if name == loyalty]
 
 
 def _bond(member: Creature) -> list[tuple[str, str]]:
@@ -143,7 +147,7 @@ def party(run: Run) -> list[Line]:
     ]
     if foes:
         return table("The party", rows) + table("Against you", foes) + field.warnings(run)
-    bonds = [(it.name, word, _hope(it)) for it in run.members if (word := loyalty.word_for(it))]
+    bonds = [(it.name, word, _hope(it), *_effect_of(it, word)) for it in run.members if (word := loyalty.word_for(it))]
     return table("The party", rows) + (table("Their loyalty", bonds) if bonds else [])
 
 

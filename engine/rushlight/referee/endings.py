@@ -54,4 +54,4 @@ def mourn(run: Run) -> None:
         template = "Here lies {name}, level {level} {kind}, {epitaph}."
         run.tell(template, name=member.name, level=member.level, kind=member.stats.calling, epitaph=member.epitaph)
     if run.home:
-        run.tell("(The campaign need not end here. To carry it on, type: new hero)", "aside")
+        run.tell("(The campaign need not end here. Type new hero, or as in: new hero cleric called Mab)", "aside")

@@ -6,8 +6,8 @@ from rushlight.content.values import ROUNDS_PER_DAY
 from rushlight.world.run import Run
 
 DAYS_IN_A_MONTH = 30
-# What an entry is: the start of an expedition, what came of one, the end of the story, or anything else.
-OUT, DEED, EPILOGUE, NEWS = "out", "deed", "epilogue", ""
+# What an entry is: the start of an expedition, what came of one, a death, the end of the story, or anything else.
+OUT, DEED, FATE, EPILOGUE, NEWS = "out", "deed", "fate", "epilogue", ""
 
 
 class Annal(NamedTuple):

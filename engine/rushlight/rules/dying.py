@@ -128,7 +128,7 @@ def die(member: Creature) -> None:
     where = "on the road" if run.travelling else _in_room(run.room.name)
     member.epitaph = f"killed by {member.epitaph} {where}"
     run.fallen += (member.id,)
-    annals.record(run, f"{member.name} was {member.epitaph}.")
+    annals.record(run, f"{member.name} was {member.epitaph}.", annals.FATE)
     if not run.members:
         run.outcome = "dead"
         return

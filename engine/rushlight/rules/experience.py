@@ -39,7 +39,7 @@ def count_defeat(monster: Creature) -> None:
 
 
 def count_treasure(run: Run) -> int:
-    """XP for what has been brought home, whose worth it gives. Coins that were found and then spent or lost do not count."""
+    """XP for what has been brought home. Gives its worth, less any coins that were found and then spent or lost."""
     coins = min(run.haul, max(0, party_wealth(run) - run.purse))
     run.haul -= coins
     worth = coins

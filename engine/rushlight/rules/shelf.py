@@ -19,16 +19,19 @@ def on_the_shelf(run: Run) -> dict[str, Item]:
 
 
 def restock(run: Run) -> bool:
-    """Whether it was time to. The wares come round in an order of the seed's."""
+    """Whether it was time to. What has been longest out of stock comes first, and of the new, what had to be earned."""
     shelf, stock = shelf_of(run), run.base.stock
     if stock is None or (delivery := run.clock // stock.every + 1) == shelf.delivery:
         return False
     for item in [it for it in shelf.contents if it.id in shelf.prices]:
         items.destroy(item)
-    deck = [it for it in shuffled(Stream(run.seed, "stock"), stock.wares) if holds(run, it.if_, run.home)]
-    dealt = [deck[(delivery * stock.shown + at) % len(deck)] for at in range(min(stock.shown, len(deck)))]
-    kinds = run.sites[run.home].item_names
-    shelf.prices = {items.create(shelf, kinds[it.item], 1, run.home).id: it.price for it in dealt}
+    deck = shuffled(Stream(run.seed, "stock"), range(len(stock.wares)))
+    deck = [at for at in deck if holds(run, stock.wares[at].if_, run.home)]
+    deck.sort(key=lambda at: (shelf.dealt.index(at) if at in shelf.dealt else -1, not stock.wares[at].if_))
+    dealt, kinds = deck[: stock.shown], run.sites[run.home].item_names
+    wares = (stock.wares[at] for at in dealt)
+    shelf.prices = {items.create(shelf, kinds[it.item], 1, run.home).id: it.price for it in wares}
+    shelf.dealt = (*(at for at in shelf.dealt if at not in dealt), *dealt)
     shelf.delivery = delivery
     return True
 

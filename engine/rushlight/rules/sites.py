@@ -10,7 +10,6 @@ from rushlight.world.timers import TIMERS, PatrolMoves, ScriptedTimer, Wandering
 from rushlight.world.wording import recite
 
 SITE_TIMERS = (ScriptedTimer, PatrolMoves, WanderingRoll)
-RECRUITS_WAITING = 3
 
 
 def _gather_recruits(run: Run) -> None:
@@ -19,7 +18,7 @@ def _gather_recruits(run: Run) -> None:
     for recruit in map(run.ledger.__getitem__, run.recruits):
         if not recruit.has_served:
             characters.bring_to_level(recruit, level, Stream(run.seed, "recruit", recruit.name, str(level)))
-    while run.rules.file.recruits and len(run.recruits) < RECRUITS_WAITING:
+    while run.rules.file.recruits and len(run.recruits) < run.base.waiting:
         run.recruits += (characters.recruit(run, run.recruited, level).id,)
         run.recruited += 1
 

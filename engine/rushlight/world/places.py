@@ -49,6 +49,7 @@ class Shelf(Holder, prefix="shelf"):
 
     prices: Mapping[str, int] = {}  # of what came into stock, by its id; the rest was bought from the party
     delivery: int = 0
+    dealt: tuple[int, ...] = ()  # the base's wares that have been in stock, the latest last
 
     @property
     def name(self) -> str:

@@ -28,7 +28,7 @@ def cut_the_names(run: Run) -> None:
             left = duration(member.died + run.rules.numbers.raise_within - run.clock)
             template = "(For {price}, and for {left} more, you could raise {name}.)"
             run.tell(template, "aside", price=money(price), left=left, name=member.name)
-        if not member.buried:
+        if not member.buried and not member.lies_in:
             run.tell("(To lay {name} to rest: bury {name})", "aside", name=member.name)
 
 
@@ -95,6 +95,7 @@ def _make_camp(run: Run, expedition: Expedition) -> None:
     pause_site(run)
     run.site = run.home
     relocate(run, run.place(expedition.camp))
+    mark(run, expedition.spoils)
 
 
 def _break_camp(run: Run) -> None:

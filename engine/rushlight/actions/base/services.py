@@ -6,6 +6,7 @@ from rushlight.content.values import parse_money
 from rushlight.english.text import counted, listing, money
 from rushlight.rules import annals, coins, dying, experience, loyalty
 from rushlight.world.action import Action
+from rushlight.world.context import holds
 from rushlight.world.creatures import Creature, is_ours, is_stranger
 from rushlight.world.cues import Remark
 from rushlight.world.events import Listing, Refusal
@@ -47,7 +48,7 @@ def do_it_there(run: Run, act: Action) -> Steps:
 def _recruit_row(recruit: Creature, fee: int) -> tuple[str, ...]:
     trade = f"level {recruit.level} {recruit.stats.calling}"
     culture = f"{recruit.culture_name} culture" if recruit.culture_name else ""
-    want = [f"wants {it.text}"] if (it := loyalty.want_of(recruit)) and not recruit.content else []
+    want = [f"wants {it.text}"] if (it := loyalty.want_of(recruit)) and not holds(recruit.run, it.when) else []
     return recruit.name, trade, f"{recruit.max_hp} HP", culture, money(fee * recruit.level), *want
 
 
@@ -138,7 +139,7 @@ def raise_(run: Run, act: Action) -> Steps:
         return
     if not body.dead:
         raise Refusal("{Who} [is] not dead.", who=body)
-    if body.buried or body.lies_in and run.at_home:
+    if body.buried or (body.lies_in and run.at_home):
         raise Refusal("{Who} [is] {gone}.", who=body, gone="buried" if body.buried else "lying where they fell")
     if not dying.can_be_raised(body):
         raise Refusal("{Who} [has] been dead too long to be called back.", who=body)

@@ -20,11 +20,20 @@ DAYS_TO_GIVE_UP = 2  # on a party that has not come back, beyond its journey hom
 
 @action("bury", cost=Cost.FREE)
 def bury(run: Run, act: Action) -> Steps:
-    """At home it costs money, and out in the dungeon time. Anything else is only dug in."""
-    body = act.thing or next((it for key in run.fallen if not (it := run.ledger[key]).buried), None)
-    if not is_ours(body):
+    """With no name, all who are to hand. What is not one of the party is only dug in."""
+    bodies = (run.ledger[key] for key in run.fallen)
+    to_hand = [it for it in bodies if not it.buried and (run.at_home or it.lies_in == run.room_id)]
+    if act.thing is None and to_hand:
+        for body in to_hand:
+            yield from _lay_to_rest(run, body)
+    elif is_ours(act.thing):
+        yield from _lay_to_rest(run, act.thing)
+    else:
         yield act._replace(verb="dig")
-        return
+
+
+def _lay_to_rest(run: Run, body: Creature) -> Steps:
+    """At home it costs money, and out in the dungeon time."""
     if not body.dead or body.buried:
         raise Refusal("{Who} [is] {state}.", who=body, state="at rest already" if body.buried else "not dead")
     if threatened(run):

@@ -34,7 +34,7 @@ def learn(run: Run, act: Action, scroll: Item) -> Steps:
     students = [act.actor, *(run.standing if act.actor.is_hero else ())]
     student = next((it for it in students if it.hero_class.casts == spell.kind and name not in it.known_spells), None)
     if student is None:
-        template = "{Spell} is a {kind}, and takes someone who casts those and does not know it. Anyone can read {scroll} once."
+        template = "It takes a caster of {kind}s to learn {spell}, and one who lacks it. Anyone can read {scroll} once."
         raise Refusal(template, spell=name, kind=spell.kind, scroll=scroll)
     need_light(student, "study")
     if not (yield Spend(STUDY_TIME)) or not scroll.count:

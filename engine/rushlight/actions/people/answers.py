@@ -2,9 +2,11 @@
 
 from collections.abc import Sequence
 
-from rushlight.actions.people.topics import EMPTY_WORDS, is_inquiry, is_small_talk, ranked, touches_on
+from rushlight.actions.people.topics import EMPTY_WORDS, is_inquiry, is_small_talk, ranked, stems_of, touches_on
 from rushlight.english.text import listing, with_article, words
+from rushlight.rules import annals
 from rushlight.rules.knowledge import learn_of
+from rushlight.rules.loyalty import want_of
 from rushlight.rules.monsters import stock
 from rushlight.rules.voices import say_one_of
 from rushlight.script.candidates import mentions
@@ -79,7 +81,10 @@ def answer_as_themselves(companion: Creature, text: str) -> None:
     sheet = run.rules.file.recruits[companion.voice]
     asks_advice = any(word.removesuffix("s") in ASKS_ADVICE for word in said) and {*said} <= OPEN_QUESTION
     asks_advice = asks_advice or mentions(text, "any ideas") or (mentions(text, "should we") and "or" not in said)
-    if asks_after(text):
+    want = want_of(companion) if companion.content else None
+    if want and want.since and touches_on(f"{want.text} want wish hope dream", text):
+        say_one_of(companion, [want.since])
+    elif asks_after(text):
         for topic in ranked(sheet.topics, "how are you", companion.name)[:1]:
             say_one_of(companion, sheet.topics[topic])
         _tell_how_they_are(companion)
@@ -99,6 +104,18 @@ def answer_as_themselves(companion: Creature, text: str) -> None:
         run.tell("{Who} nod[s].", "stock", who=companion)
     else:
         say_one_of(companion, sheet.voice["shrug"])
+
+
+def tell_what_is_said(neighbour: Creature, text: str) -> bool:
+    """Anyone at the base knows what its journal says of a name. Returns whether it says anything."""
+    run, asked = neighbour.run, stems_of(text)
+    for annal in reversed(annals.annals(run)) if run.at_home else ():
+        names = stems_of(" ".join(word for word in annal.text.split() if word[0].isupper()))
+        if annal.sort in (annals.DEED, annals.FATE) and asked & names:
+            told = f"you {annal.text}" if annal.sort == annals.DEED else annal.text.removesuffix(".")
+            run.tell("{Who} know[s] only what everybody does: that {told}.", who=neighbour, told=told)
+            return True
+    return False
 
 
 def tell_what_lies_near(captive: Creature) -> None:

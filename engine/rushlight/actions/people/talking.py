@@ -1,7 +1,7 @@
 """Talking: greetings and topics, saying, shouting and waking."""
 
 from rushlight.actions.handler import Cost, Steps, Unanswered, action
-from rushlight.actions.people.answers import answer_as_themselves, tell_what_lies_near
+from rushlight.actions.people.answers import answer_as_themselves, tell_what_is_said, tell_what_lies_near
 from rushlight.actions.people.bargaining import (
     FOR_A_GIFT,
     FOR_A_LOAN,
@@ -225,7 +225,7 @@ def _reply_to(run: Run, act: Action, monster: Creature, answer: Answer | None) -
         yield act.as_("talk", monster)
     elif monster.beaten and asks_the_way(act.text):
         tell_what_lies_near(monster)
-    elif _answer_as_said(run, act):
+    elif _answer_as_said(run, act) or tell_what_is_said(monster, act.text):
         return
     elif asks(act.text, FOR_A_GIFT):
         run.tell("{Who} give[s] nothing away, but will not stop you taking what lies about.", who=monster)

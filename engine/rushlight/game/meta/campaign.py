@@ -33,7 +33,7 @@ def _journal(game: Session, act: Action) -> list[Line]:
 
 @aside("annals")
 def _annals(game: Session, act: Action) -> list[Line]:
-    return journal.whole_record(game.run, game.player.answers)
+    return journal.whole_record(game.run, game.player.notes, game.player.answers)
 
 
 @aside("export journal")
@@ -55,7 +55,7 @@ def successor(run: Run, text: str = "") -> HeroSheet:
 
     found = CLASS_AND_NAME.fullmatch(printable(text).strip(" .!"))
     wanted, name = (fold(found[1]), found[2] or "") if found else ("?", "")
-    if wanted and not run.rules.class_named(wanted) or len(name) > LONGEST_NAME:
+    if (wanted and not run.rules.class_named(wanted)) or len(name) > LONGEST_NAME:
         template = (
             "Type new hero, and if you like a class and a name, as in: new hero thief called Mab. There is {classes}."
         )

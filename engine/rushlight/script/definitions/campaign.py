@@ -10,6 +10,7 @@ from rushlight.script.logic import Ops
 from rushlight.script.modelling import ModelScope, changes_nothing
 from rushlight.script.running import Scope
 from rushlight.world.context import Context
+from rushlight.world.creatures import Creature
 from rushlight.world.events import Gain
 from rushlight.world.places import Site
 from rushlight.world.run import Run
@@ -94,12 +95,21 @@ def death_toll(context: Context, name: str) -> int:
     return len(context.run.fallen)
 
 
-@value("graves owed", manual="how many of those have had no burial", usually=0)
+def _unburied(run: Run) -> list[Creature]:
+    return [it for key in run.fallen if not (it := run.ledger[key]).buried and not it.lies_in]
+
+
+@value("graves owed", manual="how many of those have been brought home, and not buried", usually=0)
 def graves_owed(context: Context, name: str) -> int:
-    return sum(not context.run.ledger[key].buried for key in context.run.fallen)
+    return len(_unburied(context.run))
 
 
-@value("last fallen", manual="the name of the last of them, for text", usually=None)
+@value("last unburied", manual="the name of the last of those, for text", usually=None)
+def last_unburied(context: Context, name: str) -> str:
+    return "".join(it.name for it in _unburied(context.run)[-1:]) or "nobody"
+
+
+@value("last fallen", manual="the name of the last of the party to die, for text", usually=None)
 def last_fallen(context: Context, name: str) -> str:
     run = context.run
     return str(run.ledger[run.fallen[-1]].name) if run.fallen else "nobody"

@@ -14,6 +14,7 @@ from rushlight.workshop.bot.player import Gone, Player, Stuck
 from rushlight.workshop.bot.playing import Bot
 from rushlight.workshop.bot.rerouting import NoRoute, Rerouter
 from rushlight.workshop.bot.styles import Tactic
+from rushlight.world.perception import known_monsters
 from rushlight.world.places import Site
 from rushlight.world.run import Run
 
@@ -110,15 +111,21 @@ class Campaigner:
         """Raises Gone once the party is out of the place."""
         run, (rerouter, plans) = self.run, self._plans()
         bot = Bot(run, plans, rerouter, self.tactics)
-        player = bot.player
-        player.deeds = self.deeds
+        bot.player.deeds = self.deeds
         bot.play()
-        player.patience = PATIENCE_ON_THE_WAY_OUT
+        bot.player.patience = PATIENCE_ON_THE_WAY_OUT
         while not run.outcome:
-            player.shunned.clear()
-            if run.fight.on:
-                fighting.take_turn(player)
-                continue
-            entrance = run.place(run.adventure.start)
-            if not (run.room is not entrance and bot.errands.head_for(entrance)) and not player.do("head home"):
-                player.do("wait", text="10 minutes")
+            _get_out(bot)
+
+
+def _get_out(bot: Bot) -> None:
+    """Take one step towards home, through whoever bars the way."""
+    run, player = bot.run, bot.player
+    player.shunned.clear()
+    entrance = run.place(run.adventure.start)
+    if run.fight.on:
+        fighting.take_turn(player)
+    elif not (run.room is not entrance and bot.errands.head_for(entrance)) and not player.do("head home"):
+        guard = next((it for it in known_monsters(run) if it.wary), None)
+        if not (guard and player.do("attack", guard)):
+            player.do("wait", text="10 minutes")

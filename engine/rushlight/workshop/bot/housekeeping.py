@@ -28,14 +28,14 @@ def _can_spare(run: Run, price: int) -> bool:
 
 def _is_of_no_use(item: Item) -> bool:
     """The bot cannot work out what a magic item does, so it sells them all."""
-    if item.is_coin or item.use or item.spec.drink or item.spec.spell and not item.site:
+    if item.is_coin or item.use or item.spec.drink or (item.spec.spell and not item.site):
         return False
     return bool(item.spec.value or item.site not in ("", item.run.home) or item.spec.ac or item.is_makeshift)
 
 
 def _sell_and_drop(player: Player) -> None:
     run = player.run
-    for member, item in [(member, it) for member in run.members for it in member.contents if _is_of_no_use(it)]:
+    for member, item in [(one, it) for one in run.members for it in one.contents if _is_of_no_use(it)]:
         is_written = item.site in run.ventures and not is_generated(item.site)
         if is_written and not run.get(Site, item.site).outcome:
             continue  # it may be needed there
