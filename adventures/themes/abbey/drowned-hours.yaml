@@ -75,7 +75,7 @@ records:
     clue: The water heals $warden for as long as he holds office.
 situation:
   structure: halves
-  opening: Their prayers hold the tide in, and it has stood on the Colony's barley since March. The reeve will pay $purse when abbot and choir have both stopped calling it. They say that half the monks would be glad to.
+  opening: Their prayers hold the tide in, and it has stood on the next parish's barley since March. The reeve will pay $purse when abbot and choir have both stopped calling it. They say that half the monks would be glad to.
   errand: Put an end to the abbot's hours and the choir's flood psalm, and come out to be paid.
   where: {weakness: right, records: [ground, left, left]}
   ways:
@@ -278,7 +278,7 @@ situation:
             give, throw: [{if: not left hushed, run: goose fed}, It is full.]
             attack, take, grapple, touch: {say: "It goes up to the masthead, by way of your face.", damage: 1, run: rob left}
         bag of barley, grain:
-          text: It has the Colony's mark on it.
+          text: It has the parish's mark on it.
           on: {"take, open, pour, lower, cut, give, use, pull, throw, untie": [{if: not left hushed, run: goose fed}, The goose has had it all.]}
     righthall:
       name: Song School

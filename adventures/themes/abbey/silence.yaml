@@ -58,8 +58,8 @@ edge:
     who: $warden_id
 situation:
   structure: hub
-  opening: Now the silence is spreading. It reached the Colony's jetty on Sunday, and took the voice of Annora Skelding, who calls the boats home through fog. She went in after it. Nine boats are still out. The wives have nothing but $purse, and have offered that.
-  errand: Lift the silence of $abbey from the Colony, so that the boats can be called home.
+  opening: Now the silence is spreading. It reached the jetty at Smelt Hythe on Sunday, and took the voice of Annora Skelding, who calls the boats home through fog. She went in after it. Nine boats are still out. The wives have nothing but $purse, and have offered that.
+  errand: Lift the silence of $abbey from Smelt Hythe, so that the boats can be called home.
   where: {attendants: none, weakness: second, records: [hub, first, third]}
   omen: ""
   conditions:
@@ -322,7 +322,7 @@ situation:
         - {if: first won and not dead Sister Avice, text: "Sister Avice goes last, skipping, and calling to somebody to wait for her."}
         - {if: second won and not dead Annora Skelding, text: Annora's first shout brings in nine boats and a ship that was going somewhere else., else: "The wives stand on the jetty and yell the boats in themselves."}
         - You are paid on the jetty, in small coin.
-        - {if: not dead Dame Ismay, text: Dame Ismay takes a room over the Colony's smithy. It was all that there was.}
+        - {if: not dead Dame Ismay, text: Dame Ismay takes a room in the Colony, within earshot of the inn. It was all that there was.}
     - when: gag kept
       xp: $xp
       deed: sold the silence of $abbey to Dame Ismay, who keeps it indoors

@@ -61,7 +61,7 @@ records:
 
 situation:
   structure: descent
-  opening: Now a great tide really is due, and the dyke villages have nothing to warn them. They offer $purse for the golden tide bell, which he keeps by him. His door is barred from within. Their own lookout, Ebba Saltonstall, went round by the wool slide into the undercroft last week, and it only goes down.
+  opening: Now a great tide really is due, and the dyke villages have nothing to warn them. They offer $purse for one night's loan of the golden tide bell, which he keeps by him. His door is barred from within. Their own lookout, Ebba Saltonstall, went round by the wool slide into the undercroft last week, and it only goes down.
   errand: Go down the wool slide, come up behind the Wakeman, and bring the tide bell out to the $entrance.
   where: {weakness: D}
   verbs: {relieve: [stand down]}
@@ -308,14 +308,14 @@ situation:
       xp: $xp
       deed: fetched the tide bell from $abbey, and saved four villages but not the Long Pasture
       win:
-        - The bell rings in the reeve's kitchen that night, and everybody gets to the high ground. With the wheel stopped, the sea takes the Long Pasture and keeps it. The monks sleep through the whole thing.
+        - The bell rings in the reeve's kitchen that night, and everybody gets to the high ground. With the wheel stopped, the sea takes the Long Pasture and keeps it. The monks sleep through the whole thing. In the morning the reeve hands you back the bell to sell.
         - {if: here Ebba Saltonstall, text: Ebba Saltonstall counts the sheep as they float by. It does not work., else: Ebba Saltonstall did not come up. The villages ask about her for some time.}
         - $Epilogue
     - when: fallen and in "$entrance" and carrying $relic and not edge
       xp: $xp
       deed: fetched the tide bell from $abbey, and saved four villages and nine hundred sheep
       win:
-        - The bell gives the villages an hour, and the wheel does the rest. By morning the Long Pasture stands out of the flood with nine hundred sheep on it. Far underneath, it is still three o'clock, and Brother Ansgar is still just about to drop off.
+        - The bell gives the villages an hour, and the wheel does the rest. By morning the bell is yours to sell, and the Long Pasture stands out of the flood with nine hundred sheep on it. Far underneath, it is still three o'clock, and Brother Ansgar is still just about to drop off.
         - {if: promised, text: He had your word.}
         - {if: here Ebba Saltonstall, text: Ebba Saltonstall goes home and stands in her kitchen., else: Somebody will have to go back for Ebba Saltonstall.}
         - $Epilogue

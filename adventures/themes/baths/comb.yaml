@@ -64,7 +64,7 @@ records:
 situation:
   structure: turning
   opening: >-
-    Since then the gilt mask on her spout has furred up, a little each year, and this spring it closed. The Colony's wash-house, which lived on the
+    Since then the gilt mask on her spout has furred up, a little each year, and this spring it closed. The wash-house in the nearest town, which lived on the
     overflow, is dry, and so are its fever sheets. The laundresses will pay $purse to have the mask pulled off and the water sent their way. There are a great many gallons behind it. Come out and tell them when it is done.
   errand: Pull the mask off the spring, see where the water goes, and get back to the $entrance.
   omen:
@@ -97,7 +97,7 @@ situation:
       topics:
         mask, gorgon, mirror, table, borrow, have, take: {if: forgiven, say: '"Keep it. It was never like me."', else: '"Pull it off, by all means. I shall go down that culvert like the wrath of heaven, and wait for you."'}
         thief, bather, bathers, priest, boiled: {if: forgiven, say: '"It is forgotten. I shall bring it up now and then."', else: '"I did not know which it was, so I was thorough. With my comb back, and the right man sorry, I might run sweet."'}
-        Ysolt, laundress, laundry, wash-house, Colony: '"Three hundred years of other people''s sheets."'
+        Ysolt, laundress, laundry, wash-house, town: '"Three hundred years of other people''s sheets."'
         Brontes, stoker: '"He at least wiped his feet."'
         Lucullus, senator, Dumpling: '"The fat one? He had a very innocent expression."'
         way, ahead, danger, dangers, traps: '"Downhill. It is the only way I know."'
@@ -363,7 +363,7 @@ situation:
         - The Senator is made to hold the towels. $Epilogue
     - when: turned and in "$entrance" and to town
       xp: $xp
-      deed: unstopped the spring at $spa, and sent it to boil the Colony's fever sheets
+      deed: unstopped the spring at $spa, and sent it to boil the town's fever sheets
       win:
         - Far off, every tap in the wash-house screams at once. The sheets go in that hour, and twenty-eight of the thirty get up again.
         - {if: scalded, text: Ysolt directs it with her arms in slings and does not thank you.}
@@ -371,7 +371,7 @@ situation:
         - {if: overcome Lady of the Spring, text: $Epilogue, else: "The water is always a little too hot, and sometimes slaps people."}
     - when: turned and in "$entrance"
       xp: $xp
-      deed: unstopped the spring at $spa, and left the Colony's laundresses the dregs
+      deed: unstopped the spring at $spa, and left the town's laundresses the dregs
       win:
         - Behind you the baths fill, hall by hall, and the old pipes begin to tick. The laundresses get the overflow again, grey and second hand, and say that they will not pay for that.
         - {if: not dead Brontes, text: "Brontes goes back in with a thermometer, the happiest dead man in the district."}

@@ -58,8 +58,8 @@ conditions:
 situation:
   structure: race
   opening: >-
-    Now she has coughed up a fire opal that never cools. The Colony's infirmary lost nine to the cold last winter, and the matron will
-    pay $purse to have it for the ward stove. But Zenobia Vetch wants it for her glassworks, and has gone in ahead of you.
+    Now she has coughed up a fire opal that never cools. The infirmary at Coldharbour lost nine to the cold last winter, and the matron will
+    pay $purse to light the ward stove from it. But Zenobia Vetch wants it for her glassworks, and has gone in ahead of you.
   errand: Get the fire opal before the glassblowers do, and carry it out for the infirmary.
   words:
     rival: Zenobia Vetch
@@ -387,14 +387,14 @@ situation:
   endings:
     - when: in $entrance and carrying inhabited kettle
       xp: $xp
-      deed: hatched a salamander at $spa, and brought it home in a kettle to warm the infirmary
+      deed: hatched a salamander at $spa, and brought it out in a kettle to light Coldharbour's infirmary stove
       settles: Ombrose
       win:
-        - You carry the kettle home at a simmer. The matron looks under the lid, and names it Gerald. The ward is warm all winter, on an inch of water night and morning.
+        - The matron looks under the lid, names it Gerald, and lights a coal at him that warms the ward all winter. She does not allow pets, so you carry the kettle home at a simmer.
         - {if: dead $warden_id, text: $Epilogue, else: "Under $spa his mother lies in the snow water, getting a little shorter every week."}
         - {if: dealt, text: "In spring the infirmary is sent a red window, with no note."}
-        - {if: turned and not dead Ilario, text: Ilario is taken on to fill the kettle.}
-        - {if: not dead Ombrose and not following Ombrose, text: "Ombrose moves into the infirmary's woodshed, to see that it is done properly."}
+        - {if: turned and not dead Ilario, text: Ilario is taken on at Coldharbour to mind the stove.}
+        - {if: not dead Ombrose and not following Ombrose, text: "Ombrose follows the kettle to the Colony, to see that it is kept filled."}
     - when: in $entrance and sold
       xp: $xp
       deed: sold the infirmary's fire opal to Zenobia Vetch at $spa, for a goblet
@@ -405,11 +405,11 @@ situation:
       xp: $xp
       deed: carried the Salamander's fire opal out of $spa for the infirmary stove
       win:
-        - The opal goes home in a warming pan. Nobody in the ward dies of cold that winter.
+        - The matron lights a coal at the opal, and takes it to Coldharbour in a warming pan. It never goes out, and nobody in the ward dies of cold that winter. The opal is yours to sell.
         - {if: dead $warden_id, text: $Epilogue}
         - {if: dead Zenobia Vetch, text: "The glassworks is shut by the new year, and some of its people end up in those warm beds."}
         - {if: dealt, text: "Zenobia Vetch is famous for her red by summer."}
-        - {if: egg known, text: You advise her to keep it damp. She says that she has never heard such nonsense., else: "She mentions in her letter that it has developed a crack, and seems to be humming."}
+        - {if: egg known, text: Whoever buys it had better keep it damp., else: "You notice on the road that it has developed a crack, and seems to be humming."}
     - id: carted
       deed: let Zenobia Vetch cart the infirmary's fire opal away from $spa
       lose: A handcart rattles away from $spa, trailing smoke. The Vetch furnace will never go out again, and the matron starts counting blankets.

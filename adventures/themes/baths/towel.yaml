@@ -60,7 +60,7 @@ situation:
     taken: carrying golden laurel wreath
     earned: (settled or carrying golden laurel wreath)
     clear: in "$entrance" and not fighting and (alarm < 3 or calm or overcome picket) and (not bearers called or overcome litter bearer)
-  opening: He wears a golden laurel wreath, and the Colony needs a new well. Bring the wreath out by the front door and $purse of the price is yours. The public rooms are open as usual. Beyond them it is staff only, and the staff, though dead, are conscientious.
+  opening: He wears a golden laurel wreath, and the village of Drybeck needs a new well. Bring the wreath out by the front door. A leaf or two will pay for the digging and your $purse, and the rest is yours. The public rooms are open as usual. Beyond them it is staff only, and the staff, though dead, are conscientious.
   errand: Steal the golden laurel wreath from the senator's bath, and get it back to the $entrance.
   where: {records: [public, private, public]}
   warden:
@@ -298,7 +298,7 @@ situation:
         senator, guest, $warden_id: [{if: overcome $warden_id, say: '"The estate remains liable."'}, {say: '"Our best customer. He has never seen the total, and I think it would finish him. But one cannot present a bill to a gentleman with nothing on."', clue: "The sight of his bill might finish the senator, once he is decently covered."}]
         plug, closing, close, home: '"Close, with that outstanding? I should haunt the drain."'
         fullonia, laundress, minimus, porcia, staff: '"They are accruing wages. I do not see what they have to complain of."'
-        well, colony, water: '"You want a well? We throw away a river a day. It is a matter of one valve, for a customer in good standing."'
+        well, Drybeck, village, water: '"You want a well? We throw away a river a day. It is a matter of one valve, for a customer in good standing."'
         way, horn, alarm, bouncers: '"The guest is at the far end. I have nothing to add, but the next quarter hour."'
         join, come, follow: '"I should lose count."'
       on:
@@ -306,7 +306,7 @@ situation:
           - with: golden laurel wreath
             remove: golden laurel wreath
             set: settled
-            say: He weighs it, and runs a finger down four hundred years. "And fourpence change." He writes PAID, and has to sit down. Then he taps the all-clear on the pipe, and turns a valve marked COLONY. "Your well. Mind the step on your way out."
+            say: He weighs it, and runs a finger down four hundred years. "And fourpence change." He writes PAID, and has to sit down. Then he taps the all-clear on the pipe, and turns a valve marked DRYBECK. "Your well. Mind the step on your way out."
             run: stand down
             clue: The bill is paid. None of the staff will stop you leaving.
             xp: 1
@@ -316,7 +316,7 @@ situation:
             say: It goes into the lamp, initials last. He pays, and scribbles. "The bouncers will take their lunch now. It will be a long one."
             give: $purse
             do: [{if: not overcome patrol, dismiss: patrol}, {if: following Fullonia, say: Fullonia takes off her apron and walks away without a word., dismiss: Fullonia}]
-        show: [{with: purple towel, say: '"$purse, and the bouncers go to lunch. Give it here."'}, {with: golden laurel wreath, say: His pen stops. "On the desk. Please. I will close the books and pipe your Colony all the water it can drink."}]
+        show: [{with: purple towel, say: '"$purse, and the bouncers go to lunch. Give it here."'}, {with: golden laurel wreath, say: His pen stops. "On the desk. Please. I will close the books and pipe your village all the water it can drink."}]
         fight starts: {once: true, if: hostile Lucrio, say: Lucrio shouts up the horn., run: raise alarm}
     patrol:
       name: bouncer
@@ -417,25 +417,25 @@ situation:
   endings:
     - when: settled and $clear
       xp: $xp
-      deed: settled $warden's bill at $spa, and got hot water piped to the Colony
+      deed: settled $warden's bill at $spa, and got hot water piped to Drybeck
       win:
         - You come out with no wreath. Behind you the staff queue at the desk for four hundred years' wages, and go off one by one like snuffed lamps.
         - {if: confessed, text: Minimus has a bun.}
         - {if: promised and not dead Fullonia, text: "Fullonia says that it is not how she would have done it, and goes to see about her stew."}
         - {if: drained, text: $Epilogue, else: Lucrio pulls the plug himself and turns off the lights.}
-        - By the time you are home, hot sweet water is coming up in the Colony's square. Nobody needs a well, but you are paid your share of one.
+        - By the time you are home, hot sweet water is coming up in Drybeck's square. Nobody needs a well, but you are paid your share of one.
     - when: drained and carrying golden laurel wreath and $clear
       xp: $xp
       deed: stole $warden's wreath to pay for a well, and pulled the plug on $spa
       win:
-        - You walk out with the wreath under your coat, and are paid your share. The Colony will have its well. $Epilogue
+        - You walk out with the wreath under your coat, and are paid. Drybeck takes two leaves for its well, and the rest is yours to sell. $Epilogue
         - {if: not dead Fullonia, text: "Fullonia goes up the road ahead of you, untying her apron, and at the bend there is only the apron."}
         - {if: not dead Lucrio, text: "For years afterward, a voice in the drain is heard adding up."}
     - when: carrying golden laurel wreath and $clear
       xp: $xp
       deed: stole $warden's wreath from the baths at $spa, to pay for a well
       win:
-        - You walk out with the wreath, and are paid your share. The Colony will have its well. The plug is still in, so the baths are still open.
+        - You walk out with the wreath, and are paid. Drybeck takes two leaves for its well, and the rest is yours to sell. The plug is still in, so the baths are still open.
         - {if: overcome $warden_id, text: The staff go on topping up an empty tub., else: "Far below, a bareheaded senator is ringing for somebody."}
         - {if: sold, text: The steward's money smells of burnt towel.}
         - {if: promised and not dead Fullonia, text: "You made Fullonia a promise. From now on, nothing that you send to be washed comes back."}

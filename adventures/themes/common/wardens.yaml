@@ -1,6 +1,6 @@
 # What every story's warden shares: how its weakness is brought to bear, and what follows.
 words:
-  patron: <the Colony's reeve|the widow Harbottle|a notary with ink on his lip|the Colony's chaplain|old Mother Tansy|a wool factor named Quill>
+  patron: <the reeve of the next parish|the widow Harbottle|a notary with ink on his lip|a travelling chaplain|old Mother Tansy|a wool factor named Quill>
 
 warden:
   usually: {rank: champion, attitude: hostile, against: {persuade: -5, lie: -5, intimidate: -5, bribe: -5, stealth: -3}}

@@ -65,7 +65,7 @@ records:
     clue: Some word stops a judge from sentencing. If he is then worsted, all his prisoners go free.
 situation:
   structure: halves
-  opening: On Tuesday the Colony's only midwife brought a parcel to the gate, and coughed. She is inside now, in irons, and the cooper's wife has started with twins. The cooper has turned out his pockets, which came to $purse.
+  opening: On Tuesday the next village's only midwife brought a parcel to the gate, and coughed. She is inside now, in irons, and the cooper's wife has started with twins. The cooper has turned out his pockets, which came to $purse.
   errand: Get Goody Fennimore, the midwife, out of her irons and out of the gate.
   where: {attendants: none, weakness: right, records: [ground, left, ground]}
   ways:

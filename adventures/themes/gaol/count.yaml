@@ -383,7 +383,7 @@ situation:
         - {if: gorrage sleeps and not dead Gorrage, text: Nobody has the heart to wake Gorrage.}
         - {if: not dead Hesketh, text: "Hesketh goes first, and asks after the goose."}
         - Bathsheba's sisters pay you, and she sells you a pin. $Epilogue
-        - {if: not dead Bathsheba Sprake and not following Bathsheba Sprake, text: "She gives up the road, and sets up her tray in the Colony."}
+        - {if: not dead Bathsheba Sprake and not following Bathsheba Sprake, text: "She gives up the road and the tray, and settles in the Colony."}
     - when: released and filled
       xp: $xp
       deed: fiddled the count at $gaol, and freed Bathsheba Sprake and two hundred and eleven more
@@ -394,7 +394,7 @@ situation:
         - {if: paper sold and not clerk taken, text: Mr Nuttall retires without an error on record.}
         - {if: third won, text: They find the doors already unbolted and do not break step.}
         - Bathsheba holds the gate for them, and then takes you home to be paid. $Epilogue
-        - {if: not dead Bathsheba Sprake and not following Bathsheba Sprake, text: "She gives up the road, and sets up her tray in the Colony."}
+        - {if: not dead Bathsheba Sprake and not following Bathsheba Sprake, text: "She gives up the road and the tray, and settles in the Colony."}
     - when: released
       xp: $xp
       deed: got Bathsheba Sprake out of $gaol, and left the count one short

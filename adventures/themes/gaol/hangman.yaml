@@ -1,6 +1,6 @@
 title: <The Hangman of|Eight O'Clock at|The Busy Morning at> $gaol
 words:
-  warden: Jack <Ketch|Tarry|Longdrop>
+  warden: Jack <Hempen|Tarry|Longdrop>
   epilogue: Somewhere under $gaol a clock strikes nine, and goes on to strike all the hours that it owes.
 intro: Hangings at $gaol were at eight, and the hangman worked until the clock said otherwise. A prisoner jammed the clock to gain a minute. It has been eight ever since, and the hangman has run out of prisoners.
 history: a condemned man jammed the gaol clock at eight, which is hanging time, and $warden has been at work ever since

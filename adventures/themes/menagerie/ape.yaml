@@ -58,7 +58,7 @@ records:
 situation:
   structure: heist
   words: {taken: freed, earned: freed and here Alderman Bunnage}
-  opening: Last week Alderman Bunnage went to complain about the noise, and he is now in the catalogue. Nobody else can sign the Colony's seed order, so there is $purse for getting him out of the gate. Visitors are welcome in the front of the house. Behind the scenes, a loose human is an escape.
+  opening: Last week Alderman Bunnage went to complain about the noise, and he is now in the catalogue. Nobody else can sign the borough's seed order, so there is $purse for getting him out of the gate. Visitors are welcome in the front of the house. Behind the scenes, a loose human is an escape.
   errand: Get Alderman Bunnage out of his cage, and walk him to the $entrance.
   where: {attendants: S, records: [public, private, private]}
   edge:
@@ -297,7 +297,7 @@ situation:
         way, out, gate, seed, order: '"I was carried here by one ankle. I shall sign when I have seen the sky."'
       on:
         untie, take, open: {run: uncage}
-        attack, steal: He is no use to the Colony dead. It has been discussed.
+        attack, steal: He is no use to the borough dead. It has been discussed.
         give:
           - {if: gagged, say: His mouth is full.}
           - {with: sticky bun, remove: sticky bun, run: gag}
@@ -407,11 +407,11 @@ situation:
       xp: $xp
       deed: got Alderman Bunnage out of the Grey Ape's collection at $park
       win:
-        - {if: gagged, text: The alderman swallows at last in the open air and begins on his thanks. They last until the Colony., else: The alderman is still talking when he signs the seed order.}
+        - {if: gagged, text: The alderman swallows at last in the open air and begins on his thanks. They last until the borough boundary., else: The alderman is still talking when he signs the seed order.}
         - You are paid out of the rates.
         - {if: edge and overcome "$warden_id" and not dead "$warden_id", text: $Epilogue}
         - {if: dead "$warden_id", text: The apes bury their keeper under an atlas. It is open at the wrong page.}
-        - {if: not overcome "$warden_id", text: Next week a polite note in chalk asks whether the Colony has any more.}
+        - {if: not overcome "$warden_id", text: Next week a polite note in chalk asks whether the borough has any more.}
         - {if: following Osgood Thrale, text: Thrale takes a post as a schoolmaster.}
         - {if: pledged and edge and not dead "$warden_id" and not following Madam Pomelo and not dead Madam Pomelo, text: Every autumn a crate of crab apples comes for you. It is addressed in juice.}
         - {if: following Madam Pomelo, text: Madam Pomelo waves from the gate and goes in to run the place. The cages become a fruit store.}

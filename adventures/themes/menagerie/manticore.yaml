@@ -396,7 +396,7 @@ situation:
       win:
         - Thirty ewes go out into the daylight in three straight rows, and behind them, on his belly, quivering with responsibility, goes Precious. The oldest shepherd watches him turn the flock through a gate. Then he hands you the hat, and asks what it eats.
         - {if: bought off, text: Dame Orsolya's account of the ravine goes into four editions.}
-        - No wolf is seen near $park again. Marchpane takes a cottage by the Colony's fold, and throws the ball.
+        - No wolf is seen near $park again. Marchpane moves to the Colony, and walks over on Sundays to throw the ball.
     - id: valley
       when: in "$entrance" and rehomed
       xp: $xp

@@ -60,7 +60,7 @@ edge:
 situation:
   structure: race
   opening: >-
-    Tolliver Gallimore, of Gallimore's Marvels, has gone in to sign her for a tour, and has already put up bills in the Colony: CHILDREN HALF PRICE.
+    Tolliver Gallimore, of Gallimore's Marvels, has gone in to sign her for a tour, and has already put up bills in the county town: CHILDREN HALF PRICE.
     The magistrate will pay $purse to hear that nobody is going to be eaten. Get to her before he does.
   errand: Reach the Sphinx before Gallimore signs her, see that she eats nobody else, and come out to say so.
   words:
@@ -415,13 +415,13 @@ situation:
         - {if: sworn and not dead Keeper Bastable, text: Bastable hangs eleven whistles on the gate of $park. He keeps hens now.}
         - {if: partners, text: Your tenth of Gallimore's Marvels is now mostly goat.}
         - {if: not partners and not dead Tolliver Gallimore, text: "Gallimore has her stuffed, and does moderately well."}
-        - {if: turned and not dead Dymphna, text: Dymphna opens a forge.}
-        - {if: not dead Ludo Marrable and not following Ludo Marrable, text: "Ludo Marrable takes a garret in the Colony, and goes back to crackers."}
+        - {if: turned and not dead Dymphna, text: Dymphna opens a forge in the county town.}
+        - {if: not dead Ludo Marrable and not following Ludo Marrable, text: "Ludo Marrable takes a garret in the Colony, and swears off riddles."}
     - when: in $entrance and overcome $warden_id and partners and not dead Tolliver Gallimore
       xp: $xp
       deed: put the Sphinx of $park on tour, with the answer printed on the tickets
       win:
-        - 'She opens in the Colony on Saturday. "What has a lid and sorrows?" Three hundred people look at their tickets and roar "$Word!", and she has to be helped off. The magistrate counts the children twice, and gets the same answer.'
+        - 'She opens in the county town on Saturday. "What has a lid and sorrows?" Three hundred people look at their tickets and roar "$Word!", and she has to be helped off. The magistrate counts the children twice, and gets the same answer.'
         - {if: not dead Ludo Marrable, text: Marrable is working on a second riddle. You have asked to see it first.}
         - {if: sworn, text: Bastable stands outside every night with a placard.}
     - when: in $entrance and overcome $warden_id
@@ -432,7 +432,7 @@ situation:
         - $Epilogue The magistrate has the bills scraped off. The south is not in his district.
         - {if: sworn, text: "Bastable was last seen walking the same way, with a catchpole."}
         - {if: turned and not dead Dymphna, text: "Dymphna takes the wagon in lieu of wages, and carries it home."}
-        - {if: not dead Ludo Marrable and not following Ludo Marrable, text: "Ludo Marrable takes a garret in the Colony, and goes back to crackers."}
+        - {if: not dead Ludo Marrable and not following Ludo Marrable, text: "Ludo Marrable takes a garret in the Colony, and swears off riddles."}
     - id: opening night
-      deed: let Tolliver Gallimore bring the Sphinx from $park to a full house in the Colony
-      lose: Wings clap overhead, with a drum going away beneath them. She opens in the Colony on Saturday, to a full house, and closes the same night to an empty one.
+      deed: let Tolliver Gallimore bring the Sphinx from $park to a full house in the county town
+      lose: Wings clap overhead, with a drum going away beneath them. She opens in the county town on Saturday, to a full house, and closes the same night to an empty one.

@@ -354,7 +354,7 @@ situation:
       settles: Gudrun Pike
       win:
         - The court has never seen a case end with everybody slightly disappointed, and has your report framed. The keepers get three years of their nine, and the orphans a pony.
-        - {if: here Aristarchus, text: The pig takes a chair at the Colony's school., else: The pig's acknowledgment is posted to him.}
+        - {if: here Aristarchus, text: The pig takes a chair at a distant university., else: The pig's acknowledgment is posted to him.}
         - {if: dead Chimera, text: Nobody bids for Lot 87., else: "At eight that night, somebody on full pay winds a box."}
         - {if: not dead Gudrun Pike and not following Gudrun Pike, text: "Gudrun Pike retires to the Colony, and starts asking people what they are paid."}
         - $Epilogue
@@ -371,7 +371,7 @@ situation:
       deed: fetched the Chimera's gold collar at $park, and let the keepers go unpaid
       win:
         - {if: estate paid, text: Lot 88 fetches a fortune. Most of it goes in Mr Fipps's expenses., else: "You find that the collar belongs to the person carrying it. The court keeps its fee, and issues a warrant."}
-        - {if: not dead Gudrun Pike, text: "Gudrun Pike moves her brazier to the pavement outside your lodging."}
+        - {if: not dead Gudrun Pike, text: "Gudrun Pike moves her brazier to the pavement outside the court."}
         - {if: here Aristarchus, text: The pig leaves by night for a country with different customs.}
         - {if: not dead Chimera, text: "Behind the iron curtain, three voices go on and on.", else: $Epilogue}
     - when: too late

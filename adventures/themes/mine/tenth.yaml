@@ -58,7 +58,7 @@ edge:
     who: $warden_id
 situation:
   structure: hub
-  opening: This spring ten people from the Colony opened it up again, and swore to pay him honestly. Now they cannot get out. Each time that they try, the rock closes to a crack. Their families offer $purse to have them home, and have been told to expect nine.
+  opening: This spring ten people from the next valley opened it up again, and swore to pay him honestly. Now they cannot get out. Each time that they try, the rock closes to a crack. Their families offer $purse to have them home, and have been told to expect nine.
   errand: Settle the Old Knocker's claim, and bring the crew of ten out of $mine.
   where: {weakness: third, attendants: none, records: [hub, first, second]}
   omen: ""

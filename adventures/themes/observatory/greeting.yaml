@@ -81,7 +81,7 @@ situation:
       near: {text: "There is a red carpet $there, and that is plainly the quick road."}
   items:
     Doctor Flail's head: {article: "", aliases: [head, doctor, flail, jar], text: "He is quite well, considering, and mouthing something.", on: {"talk, ask": [{if: overcome $warden_id, say: '"It has gone, and I am a paperweight. Put me somewhere with a view."'}, {if: word learned, say: '"So you have seen the cards. Umbrage means put them back. Say that first, I beg you, and goodbye afterward."'}, '"To the Visitor, please, and say umbrage. Or simply hand me over. Mind the corners."']}}
-    college spoons: {article: the, aliases: [silver], value: $worth, text: "Two dozen, crested. Mrs Oake regards them as wages."}
+    college spoons: {article: the, aliases: [silver], value: $worth, text: "Two dozen, crested. Mrs Orme regards them as wages."}
     chair of astronomy: {article: the, aliases: [chain, medal], slots: 0, value: $worth, text: "It is a gold chain, really. You are a professor."}
   monsters:
     piece of luggage:
@@ -145,7 +145,7 @@ situation:
         visitor, guest, creature: [{if: overcome $warden_id, say: '"Recalled for consultations."'}, '"A foreign power. They all have their little ways at table."']
         Philippa, Quoin, interpreter: [{if: turned, say: '"Absent without leave."'}, '"Gifted, but she will have doubts. I never found them useful."']
         carpet, luggage, way, danger, yes: {run: warn the Legate}
-        Flail, doctor, Yelland, Oake, cook, lamp: '"I do not negotiate with staff."'
+        Flail, doctor, Yelland, Orme, cook, lamp: '"I do not negotiate with staff."'
         colony, goodbye, leave, stop: '"The Colony will be informed of what it has agreed to. I would stop for a flaw in the text, and for nothing else."'
         join, come with us: '"You may walk behind the halberds."'
         no: {if: not started, say: '"Then forward."', run: go first, else: '"Quite."'}
@@ -197,7 +197,7 @@ situation:
         umbrage, goodbye, word, liar, lie, tidy: [{if: word learned, say: '"You have seen the cards. Very well, umbrage means put it back. It would want a little flesh from you, for the joins. But if it leaves first, seven of us stay like this."', clue: "Umbrage makes the Visitor put the astronomers back together, at a cost in flesh."}, '"Umbrage, with the stress on the rage." He does not meet your eye, though he has little else to do.']
         cards, index: '"In the $room_k, and most unreliable. Especially any with a ring round."'
         visitor, guest: '"There is no malice in it. It has never met anything that minded."'
-        Oake, cook: '"She says that we would only do it again. Well, we should do it better."'
+        Orme, cook: '"She says that we would only do it again. Well, we should do it better."'
         Yelland, lamp, signal: '"Nothing can find this hill without that lamp. It could send any word, of course. We only had the one."'
         reward, pay, trap, traps: {say: '"Whole, I could get you a chair. As I am, I can only tell you that $trap_fact."', know: $trap_spot}
         yes, join, come with us, carry: {run: lift the head}
@@ -218,7 +218,7 @@ situation:
         lamp, light, shutter, douse: '"She stays lit. I will send what you like on her, but she stays lit."'
         visitor, guest: '"I never went down to meet it. I was on shift."'
         family, others, stars, sky: [{if: invited and not recalled and not dark lamp, say: '"There are a lot of new stars, and they are not going round with the rest."'}, '"All quiet up there."']
-        Oake, cook: '"She has offered people spoons to break my lamp. I hear things, up the shaft."'
+        Orme, cook: '"She has offered people spoons to break my lamp. I hear things, up the shaft."'
         Flail, umbrage, doctor: '"I sent umbrage once, for the Doctor. A comet went back the way it came, and reassembled."'
         Legate, Sarn: '"Sash? If they are asked in, it is my lamp they will steer by."'
         join, come with us: '"I am on shift."'
@@ -226,7 +226,7 @@ situation:
         no: '"No. Well, hello."'
       on:
         say: {with: $word, run: send goodbye}
-    Mrs Oake:
+    Mrs Orme:
       aliases: [cook]
       text: The cook. She is entirely in one piece, and holds a ladle as if it were the reason.
       greeting:
@@ -324,7 +324,7 @@ situation:
       at: J
       name: Servery
       text: A hatch gives on to the reception. A pan of soup is keeping warm beside it.
-      people: Mrs Oake
+      people: Mrs Orme
       features:
         hatch:
           text: [{if: overcome $warden_id, text: It is quiet in there., else: "Through it you see something like an umbrella, making conversation with a kidney."}, {if: invited and not restored, text: The Legate has been added to the display.}]
@@ -416,14 +416,14 @@ situation:
     claim the spoons:
       if: dark lamp and not restored and not spooned
       set: spooned
-      say: '"I heard it crack," says Mrs Oake, and counts two dozen spoons into your hat.'
+      say: '"I heard it crack," says Mrs Orme, and counts two dozen spoons into your hat.'
       give: college spoons
       else: '"Lamp broken, and those seven left alone. That was the price, and it is paid once."'
 
   hints:
     - {if: invited and not recalled and not dark lamp, steps: ["The family is steering by the lamp in the $room_m.", "Put it out, or have Yelland send the word from the $room_k."]}
     - {if: overcome $warden_id, steps: [Go back to the $entrance.]}
-    - {if: word learned, steps: ["Once it has gone, nobody can put the astronomers back. Doctor Flail and Mrs Oake have views on that.", 'Say "$word" to the Visitor, and last out the embrace, or hold its coat.']}
+    - {if: word learned, steps: ["Once it has gone, nobody can put the astronomers back. Doctor Flail and Mrs Orme have views on that.", 'Say "$word" to the Visitor, and last out the embrace, or hold its coat.']}
     - steps: ["The Legate would stop if she knew what her sentence meant. Its author is in the $room_l.", "Doctor Flail has his own reasons for the word that he gives you.", "Read the ringed card in the $room_k."]
   endings:
     - when: in $entrance and overcome $warden_id and restored and (not invited or recalled or dark lamp)
@@ -437,12 +437,12 @@ situation:
     - when: in $entrance and overcome $warden_id and (not invited or recalled or dark lamp)
       xp: $xp
       deed: rid $hill of the Visitor, and left seven astronomers in pieces on a table
-      settles: Mrs Oake
+      settles: Mrs Orme
       win:
         - {if: dead $warden_id, text: "The Visitor lies where it fell, and at right angles to there.", else: $Epilogue}
         - The committee stays on its table, in order of size, and is said to have lost none of its interest in things.
         - {if: dark lamp, text: "The hill is dark for the first time in forty years."}
-        - {if: not dead Mrs Oake, text: "Mrs Oake, with nobody left to cook for, opens a tea room in the Colony."}
+        - {if: not dead Mrs Orme, text: "Mrs Orme, with nobody left to cook for, moves down to the Colony."}
         - {if: recalled and not dark lamp, text: "Every dusk Corvin Yelland sends one word, and a star sends it back."}
         - {if: not recalled and not dark lamp, text: "Behind you the lamp is still saying hello. You try not to think about it."}
         - {if: invited, text: The Margrave is sent his Legate in nine crates.}

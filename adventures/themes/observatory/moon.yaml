@@ -347,7 +347,7 @@ situation:
       settles: Honoria
       win:
         - He goes through the front door on two bare feet, blinking, and the parish pays up and looks elsewhere.
-        - {if: not dead Honoria, text: The trousers still fit. He resigns that afternoon and she takes him to the Colony to plant beans.}
+        - {if: not dead Honoria, text: The trousers still fit. He resigns that afternoon to plant beans. She goes ahead to the Colony to look for a plot.}
         - {if: thesis lent, text: The thesis goes under the leg of a table.}
         - $Epilogue
     - id: silver

@@ -401,7 +401,7 @@ situation:
       settles: Widow Merrilees
       win:
         - The hill creaks, and stays up. The red star stops, and seems to remember another engagement.
-        - {if: edmer safe, text: Edmer Merrilees walks his wife down to the Colony at her pace., else: The widow buries a boy of twenty and moves down to the Colony.}
+        - {if: edmer safe, text: Edmer Merrilees walks his wife down the hill at her pace., else: The widow buries a boy of twenty and moves down to the Colony.}
         - {if: provost safe and not dead Provost Ambrosine, text: The Provost writes to the newspapers about you.}
         - {if: barnaby gone, text: Barnaby Twelvetrees is already selling the place where it happened.}
         - {if: dead Barnaby Twelvetrees, text: Barnaby Twelvetrees is the only exhibit who does not move.}

@@ -361,7 +361,7 @@ situation:
       deed: stole Friday from $warden of $hill, dawn and all, after nine weeks of Thursday
       settles: Ottoline Fay
       win:
-        - The page goes up out of your hand like a lark. $Epilogue It is Friday, and everyone is paid.
+        - The day goes up off the page like a lark. $Epilogue It is Friday, and everyone is paid.
         - {if: not dead Ottoline Fay, text: Ottoline Fay is married at three and sends you the corner of the cake.}
         - {if: not dead Jethro Sillitoe, text: The poacher Sillitoe is hanged at dawn.}
         - {if: bargained and not dead Jethro Sillitoe, text: He looks for you in the crowd.}
@@ -370,7 +370,7 @@ situation:
       deed: stole Friday afternoon from $hill, and left out the morning with the hanging in it
       settles: Jethro Sillitoe
       win:
-        - The sun appears over $hill at the top of the sky, with no explanation. It is ten past twelve on Friday, and the pay office is open, with your money on the counter.
+        - The sun appears over $hill at the top of the sky, with no explanation. It is ten past twelve on Friday, and the college pay office is open, with your money on the counter.
         - {if: not dead Ottoline Fay, text: The wedding is at three.}
         - {if: not dead Jethro Sillitoe, text: "The hangman reads his warrant four times. Sillitoe supplies the wedding breakfast, which is pheasant."}
         - {if: called on and not dead Pellinore, text: Pellinore is given a chair and a cushion to reach it.}

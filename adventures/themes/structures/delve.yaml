@@ -42,7 +42,7 @@ errands:
       - Two parties have gone in after the $relic. $Patron paid them both in advance, and will pay you when you bring it out.
       - On paper the $relic now belongs to $patron, who won it at cards. It only needs fetching.
       - The $relic has been described to you, from hearsay, by $patron. Come back with something like it.
-      - The granary needs a new roof, and $patron has worked out that the $relic would just pay for one. Bring it out.
+      - $Patron needs a new roof, and has worked out that the $relic would just pay for one. Bring it out.
       - $Patron has dreamed of the $relic nine nights running, and would like to get some sleep. Go and get it.
       - All that is somebody else's sorrow. You are here for the $relic, and need only get it as far as the door.
       - A man crawled into the Colony last week, said that he had seen the $relic, and died. You mean to do better, and carry it out.
@@ -56,7 +56,7 @@ errands:
       when: carrying $relic and in $entrance
       xp: $xp
       deed: went into the $place after the $relic, and carried it out
-      win: You carry the $relic up into the weather, where $patron has a good look at it and pays you. $Epilogue
+      win: You carry the $relic up into the weather, where $patron has a good look at it, pays you, and decides on reflection that you had better keep it. $Epilogue
   - words:
       done: overcome $warden_id
       last_step: Go back to the $entrance.
@@ -84,14 +84,14 @@ errands:
       last_step: Open the cage.
     tellings:
       - Three nights ago a child called $captive went in for a dare, and $patron has heard crying under the ground. Bring $captive home.
-      - The Colony's children dare each other to touch the door. Yesterday $captive went one better, and has not come out. Go and fetch the child.
+      - The village children dare each other to touch the door. Yesterday $captive went one better, and has not come out. Go and fetch the child.
       - A small shoe has been found at the way in. It belongs to $captive, who is eight, and never could refuse a dare. Find the foot that goes in it, and bring the whole child home.
       - $Patron was minding a child called $captive, and looked away for as long as it takes to say "I dare you". You are to have the child back before the mother hears.
       - Four children went to look at the $place and three came home. It took until morning to get the words "dare" and "$captive" out of them. Bring the fourth.
       - A note on a pillow says GONE TO DO THE DARE, BACK FOR SUPPER, and is signed $captive. That was two suppers ago. Find the child.
       - Young $captive was dared to go in and count to a hundred. $Patron has listened at a crack, and says that the count has passed nine thousand. Get the child out.
-      - A dog has been howling in the Colony since Sunday, and will not be hushed. It belongs to a child called $captive, who went in on a dare. Bring the dog its child.
-      - Every child in the Colony has been told all this as a warning. Little $captive took it as a dare. $Patron asks you to bring the child out alive, to be shouted at.
+      - A dog has been howling in the next village since Sunday, and will not be hushed. It belongs to a child called $captive, who went in on a dare. Bring the dog its child.
+      - Every child in the district has been told all this as a warning. Little $captive took it as a dare. $Patron asks you to bring the child out alive, to be shouted at.
       - A child called $captive went in for a dare, on the end of a ball of wool. The wool was wound home again with nobody on it. Go in after the child.
     errand: Find $captive, and bring the child back to the $entrance.
     scenes:

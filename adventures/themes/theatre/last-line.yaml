@@ -58,7 +58,7 @@ edge:
     who: $warden_id
 situation:
   structure: hub
-  opening: Last week the Colony's schoolmistress took fourteen children to see the ruin, and they slipped into the back row. They have not blinked since. Their parents will pay $purse to whoever gets the play finished.
+  opening: Last week a village schoolmistress took fourteen children to see the ruin, and they slipped into the back row. They have not blinked since. Their parents will pay $purse to whoever gets the play finished.
   errand: Get the last line spoken at $house, so that fourteen children can go home.
   fights: 1
   where: {weakness: second, records: [hub, first, third]}

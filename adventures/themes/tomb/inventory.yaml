@@ -70,7 +70,7 @@ situation:
     earned: $taken
     # $clear without `calm`, which only the first ending can have.
     escaped: in "$entrance" and not fighting and (alarm < 3 or overcome picket)
-  opening: In the spring a pedlar sheltered here with a map, and the Scribe listed everything on it. Now bearers come to the Colony every night to collect. They have had the pump and the chapel door, and on Sunday they start on the people. Steal the sheet with the Colony on it, for $purse. Mourners may use the outer rooms.
+  opening: In the spring a pedlar sheltered here with a map, and the Scribe listed everything on it. Now bearers come to the Colony every night to collect. They have had the windlass and the chapel door, and on Sunday they start on the people. Steal the sheet with the Colony on it, for $purse. Mourners may use the outer rooms.
   errand: Steal the Colony's sheet from the Scribe's inventory, and carry it out by the $entrance.
   where: {records: [public, private, private]}
   warden:
@@ -175,9 +175,9 @@ situation:
     stock:
       at: G
       name: Recent Acquisitions
-      text: The Colony's pump stands here, with the chapel door and a hen. Forty empty shelves have people's names on them. The stock-takers' tally sticks hang in order along a rail.
+      text: The Colony's windlass stands here, with the chapel door and a hen. Forty empty shelves have people's names on them. The stock-takers' tally sticks hang in order along a rail.
       features:
-        pump, chapel door, door: {text: It is tagged and dusted. It has never looked so well., traits: [fixed, heavy]}
+        windlass, chapel door, door: {text: It is tagged and dusted. It has never looked so well., traits: [fixed, heavy]}
         empty shelves, names: {text: They are about six feet long., read: "Reeve, one. Smith, one. Children, assorted. Three near the end are freshly painted, and are yours."}
         hen, egg:
           text: [She has a tag on her leg., {if: not egged, text: She is sitting on an egg that nobody has listed yet.}]
@@ -216,7 +216,7 @@ situation:
         yourself, khufi, name: '"Receiver, one, slightly foxed."'
         catch, tags, harm, cost: '"Hardly any. The Scribe gets a grip on you a little sooner, if you should meet."'
         scribe, list, inventory, finished: {say: '"He has everything down, and still it comes out one short. The hairdresser thinks that it is her, but she was outside when he struck the total. It is something that has been in the room with him the whole time."', set: omission, clue: The list always comes out one short. What is missing has always been in the room with the Scribe.}
-        colony, sheet, pump, map: '"On his desk, until it is all in. If it moved we should have to check the whole stock against the tallies."'
+        colony, sheet, windlass, map: '"On his desk, until it is all in. If it moved we should have to check the whole stock against the tallies."'
         nebet, hairdresser, zeff, robber: '"She wants to be on it and he wants to be off. Neither would tell you the truth if it closed the list."'
         way, gangway, bearers, ropes, slab, alarm: '"The stock-takers go round. Account for yourself promptly, or they cut a rope."'
         danger, traps, hazards: {say: '"Hazards, see under H. Let me think. Yes, $trap_fact."', know: $trap_spot, clue: Khufi says that $trap_fact.}
@@ -351,14 +351,14 @@ situation:
       xp: $xp
       deed: stole the Colony off the Royal Scribe's list, and closed it by writing him down
       win:
-        - The sheet goes blank in the sun. Nothing will ever be listed here again, and next morning the pump is back, with a receipt. You are paid beside it. $Epilogue
+        - The sheet goes blank in the sun. Nothing will ever be listed here again, and next morning the windlass is back, with a receipt. You are paid beside it. $Epilogue
         - {if: met zeff and not dead Zeff, text: Zeff is still standing at his line.}
         - {if: met nebet and not dead Nebet, text: Nebet lets the tongs go cold.}
     - when: (entered or struck) and carrying Colony sheet and $escaped
       xp: $xp
       deed: stole the Colony off the Royal Scribe's list, and spent his last ink on a favour
       win:
-        - The sheet goes blank in the sun, and the Colony belongs to itself again. It pays you, and has to fetch its own pump.
+        - The sheet goes blank in the sun, and the Colony belongs to itself again. It pays you, and has to fetch its own windlass.
         - {if: entered, text: "That night you dream of a queen among reeds, having her hair done. Neither of them can stop talking."}
         - {if: entered and shook, text: Under the sand a young man walks up to a line and stops.}
         - {if: following Zeff, text: Zeff stands in the light with his mouth open. Then he asks the way to a village that you have never heard of.}

@@ -400,7 +400,7 @@ situation:
       xp: $xp
       deed: carried off the Nameless King's mask for the temple, in its suit over Seven Wells
       win:
-        - The mask is laid before the court, with its good side to the judge.
+        - The mask is laid before the court, with its good side to the judge. The temple wants only the verdict, and the mask is handed back to you.
         - {if: crowned, text: "Then a goat boy gives his name, and it turns out that the owner is alive. You are over the border before they ask for it back.", else: "The forty orphans have new sandals, and water goes up a penny."}
         - {if: edge, text: $Epilogue The temple has sent for a mason.}
         - {if: pact, text: No goatherd will ever sell you milk again.}

@@ -67,7 +67,7 @@ situation:
   structure: turning
   opening: >-
     On Sunday his rounds reached the new well, and he arrested the well-digger, Zillah Sump, for being out after dark.
-    The Colony has nine days' water and nobody else who can find more. Bring her back to the daylight, and there is $purse in it.
+    The oasis has nine days' water and nobody else who can find more. Bring her back to the daylight, and there is $purse in it.
   errand: Get Zillah Sump out of the Jackal Captain's lock-up, and back to the $entrance.
   warden:
     Jackal Captain, captain:
@@ -256,7 +256,7 @@ situation:
       on:
         meet: {if: not turned, clue: Zillah's cell opens only when the gold fly is lifted. She says to get everything ready first.}
         give: {with: ration, if: not zillah fed, remove: ration, set: zillah fed, say: 'She eats it in three bites. "I sounded the walls as he marched me in, and $secret_fact."', know: $secret_spot, clue: Zillah says that $secret_fact.}
-        attack, shoot, steal: The Colony would like her back in working order.
+        attack, shoot, steal: The oasis would like her back in working order.
         warn: '"I know. I can hear it trickling."'
         untie: {if: turned, say: She is free already., else: The grille is in the way.}
         arrive:
@@ -404,4 +404,4 @@ situation:
     - when: too late
       deed: let the sand close over Zillah Sump the well-digger, in the Jackal Captain's tomb
       lose:
-        - {if: in "$entrance", text: The sand pushes you out into the day without her. The Colony begins to count its barrels., else: The sand reaches the painted stars. You are held until morning.}
+        - {if: in "$entrance", text: The sand pushes you out into the day without her. The oasis begins to count its barrels., else: The sand reaches the painted stars. You are held until morning.}
