@@ -3,7 +3,7 @@ base:
   threats:
     bread:
       name: Famine
-      days: 15
+      days: 14
       if: not (orrery won and road won >= 4 and (lamplighter won or lamplighter lost))
       text:
         - Jobs on the Old Road buy days. It ends when the barley is sown.
@@ -20,7 +20,7 @@ base:
         2: {say: There is nothing in the bins but the scoop. Your companions have started to look at the road., who: party, add: {loyalty: -1}}
     fuel:
       name: Freezing
-      days: 14
+      days: 13
       if: not orrery won
       text: Jobs in the Wildwood buy days. It ends only when somebody climbs the mountain and starts the year.
       ended: It is spring.
@@ -33,7 +33,7 @@ base:
         2: {say: The ink has frozen in the Warden's ledger. Nobody sleeps for fear of not waking., who: party, add: {loyalty: -1}}
     wages:
       name: Pillage
-      days: 18
+      days: 17
       if: not (eelmoot won and salt won >= 4)
       text:
         - Captain Ketch's pikemen wait while they are paid, and jobs on the Salt buy days. It ends when they are paid off.

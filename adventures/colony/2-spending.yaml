@@ -14,8 +14,8 @@ base:
     palisade: {aliases: [stockade, fence], cost: 350 gp, if: not paid off, text: The pikemen will think about it for five days more., do: {say: The Warden walks round it twice and finds nothing to say., add: {wages: 5}}}
     forge: {aliases: smithy, cost: 500 gp, text: "You set out with your weapons whetted, for 1d4 more damage.", do: A smith is found. She had been passing as a widow.}
     shrine: {cost: 700 gp, text: "You set out prayed for, with +2 to saves.", do: It is to the saint of people who should have known better.}
-    drill yard: {aliases: yard, cost: 1200 gp, text: "You set out drilled, with +2 AC.", do: The straw man is promoted.}
-    moot hall: {aliases: hall, cost: 2500 gp, text: "Six families come to live near it, and your companions grow more loyal with every homecoming.", do: {say: "It has a bell, and a chair with your name spelt wrong.", add: {roofs: 6}}}
+    drill yard: {aliases: yard, cost: 1500 gp, text: "You set out drilled, with +2 AC.", do: The straw man is promoted.}
+    moot hall: {aliases: hall, cost: 4000 gp, text: "Six families come to live near it, and your companions grow more loyal with every homecoming.", do: {say: "It has a bell, and a chair with your name spelt wrong.", add: {roofs: 6}}}
     bread cart: {aliases: [bread, flour], cost: 150 gp, repeat: yes, if: not sown and bread cart < 2, text: "Three days' bread, smuggled at a wicked price. It can be had twice.", do: {say: It comes by night under a load of dung., add: {bread: 3}}}
     coal cart: {aliases: [coal, fuel, firewood], cost: 150 gp, repeat: yes, if: not orrery won and coal cart < 2, text: "Three days' fuel, likewise.", do: {say: Some of it is painted stones. The rest burns., add: {fuel: 3}}}
     sweetener: {aliases: [bribe, wages, tribute], cost: 150 gp, repeat: yes, if: not paid off and sweetener < 2, text: "Three days' patience from Captain Ketch, likewise.", do: {say: She says that it is not the money and counts it., add: {wages: 3}}}

@@ -44,6 +44,9 @@ base:
     - {if: graves owed = 0 and grieved != death toll, set: {grieved: death toll}, who: party, add: loyalty}
     - set: {unburied before: graves owed}
   at_succession:
+    - if: death toll > mourned and not (sown and paid off)
+      say: Half the Colony went out to look for the last party, and did no work. It has lost a day against every threat.
+      add: {bread: -1, fuel: -1, wages: -1}
     - {say: 'The Warden writes <hero> in the ledger, lightly, in pencil.', set: [new blood], do: {set: {mourned: death toll}}}
   for_settlers:
     - {add: {roofs: 1, settlers: 1}, draw: trades, record: "<newcomer>, from <old haunt>, settled in the Colony."}

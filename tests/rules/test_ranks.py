@@ -92,6 +92,12 @@ def test_the_rear_is_in_reach_once_the_front_has_fallen():
     assert aimed_at(play(game, "wait", then=2)) == [10]
 
 
+def test_one_who_is_left_behind_a_foe_does_not_keep_it_from_the_rear():
+    game = fight(brutes(distance=10), hero=MAGE, companions=1, quick=False)
+    game.run.members[1].position, game.run.members[1].orders = 60, "hang back"
+    assert aimed_at(play(game, "wait", then=2)) == [10]
+
+
 def test_the_foes_have_a_rear_too_which_only_a_shot_reaches():
     hero = WARRIOR | {"gear": ["long sword", "dagger"]}
     game = fight(close("dummy"), close("skulker"), hero=hero, adventure=MORE_KINDS)

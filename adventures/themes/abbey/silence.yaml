@@ -322,7 +322,7 @@ situation:
         - {if: first won and not dead Sister Avice, text: "Sister Avice goes last, skipping, and calling to somebody to wait for her."}
         - {if: second won and not dead Annora Skelding, text: Annora's first shout brings in nine boats and a ship that was going somewhere else., else: "The wives stand on the jetty and yell the boats in themselves."}
         - You are paid on the jetty, in small coin.
-        - {if: not dead Dame Ismay, text: Dame Ismay takes a room in the Colony, within earshot of the inn. It was all that there was.}
+        - {if: not dead Dame Ismay, text: Dame Ismay takes a room in the Colony within earshot of the inn. It was all that there was.}
     - when: gag kept
       xp: $xp
       deed: sold the silence of $abbey to Dame Ismay, who keeps it indoors

@@ -100,7 +100,8 @@ def is_screened(target: Creature, attacker: Creature) -> bool:
     run = target.run
     if not run.applies("ranks") or target.is_ours == attacker.is_ours or distance(attacker, target) <= CLOSE:
         return False
-    front = front_rank(allies_of(target))
+    # One who has been left behind the attacker is in nobody's way.
+    front = [it for it in front_rank(allies_of(target)) if _forwardness(it) + _forwardness(attacker) <= CLOSE]
     if not front or _forwardness(target) >= min(map(_forwardness, front)):
         return False
     if is_narrow(run):
