@@ -584,6 +584,7 @@ sayings:
   "trip|spring|trigger N with Y": prod N with Y if at arm's length
   "open|flip|flick|lift X [open] from a_distance|afar|a_safe_distance": prod X with spear if telling / prod X with my weapon if telling
   "cast cure_wounds|cure_light_wounds|healing on X": cast heal on X
+  "cast|make|create|weave [a|an|the] illusion of|like ...": cast illusion
   "toss|throw|flip N to Y": give N to Y if other beast
   "check|inspect|test the D wall": search D wall
   "read N on|in X and Y": read N . read Y

@@ -194,9 +194,10 @@ def test_casting_teleport_puts_100_ft_between_you_and_a_foe():
     assert "80 ft off" in play(game, "cast teleport").text  # 30 + 100, less its two moves
 
 
-def test_casting_illusion_draws_the_attacks_of_those_who_fail_a_save():
+@pytest.mark.parametrize("command", ["cast illusion", "cast illusion of a dragon", "I make an illusion of a big fire"])
+def test_casting_illusion_draws_the_attacks_of_those_who_fail_a_save(command):
     game = fight("brute", hero=caster("illusion"))
-    reply = play(game, "cast illusion", 15, 12)
+    reply = play(game, command, 15, 12)
     assert "lashes out at the illusion" in reply.text
     assert rolls(reply, "focus") == [(14, 14)]
     assert rolls(play(game, "wait", 16, 2, 12), "attack") == [(2, 10)]

@@ -182,6 +182,13 @@ def test_nothing_gives_an_unidentified_item_away(scene):
     assert game.do("x ring of warding").status == "refused"
 
 
+def test_an_item_that_has_been_identified_still_answers_to_its_old_name(scene):
+    ring = {"unidentified": "plain band"}
+    game = scene("ring of warding", more={"ring of warding": ring}, on={"pray": {"identify": "any item"}})
+    game.do("take band. pray")
+    assert game.do("drop plain band").text == "You drop the ring of warding."
+
+
 def test_each_of_the_party_has_one_try_at_identifying_a_kind(scene):
     ring = {"unidentified": {"name": "plain band", "dc": 15}}
     game = scene("2 rings", more={"ring": ring}, companions=1, dice=[14, 20])

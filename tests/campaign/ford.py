@@ -71,12 +71,13 @@ title: Barrow
 items:
   crown: {value: 100 gp, slots: 0}
 people:
-  Pip: {attitude: friendly}
+  Pip: {attitude: friendly, greeting: Get me out of here.}
 rumours: {text: There is gold in the urn., know: mouth/urn}
 on:
   pray: {end: cursed}
   sing: {kill: party}
   dance: {kill: actor}
+  shout: {join: Pip}
 rooms:
   mouth:
     name: Mouth

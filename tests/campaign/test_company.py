@@ -62,6 +62,10 @@ def test_when_everyone_is_dead_a_new_hero_carries_the_campaign_on(campaign):
     assert "10 gold pieces" in play(game, "journey barrow anyway")
 
 
+def test_the_dead_are_told_how_to_carry_on(campaign):
+    assert "Type new hero" in campaign("journey barrow", "sing").do("north").text
+
+
 def test_a_new_hero_takes_the_lead_back_from_a_companion(campaign):
     game = campaign("hire bram", "journey barrow", "dance")
     assert "when you are home" in game.do("new hero").text
@@ -87,3 +91,10 @@ def test_a_new_hero_who_cannot_be_is_refused(campaign, words):
 
 def test_outside_a_campaign_there_is_no_successor(table):
     assert "only in a campaign" in table().do("new hero").text
+
+
+def test_one_who_joined_in_a_dungeon_leaves_their_greeting_there(campaign):
+    game = campaign("journey barrow", "shout")
+    assert "Get me out of here." in play(game, "talk to pip")
+    play(game, "go home")
+    assert play(game, "talk to pip") == "Pip talks of old times in Barrow."

@@ -98,3 +98,13 @@ def test_tables_that_lead_to_each_other_for_ever_are_stopped(tmp_path):
 
 def test_an_unknown_table_lists_those_that_there_are(table):
     assert "weather" in table().do("roll on wether").text
+
+
+def test_tables_in_the_player_s_folder_are_there_for_a_game_that_has_begun(tmp_path, own_home):
+    game = Game.new(rules=with_tables(tmp_path, "  weather: Fog"))
+    own_home.mkdir(exist_ok=True)
+    for row in ("Crows", "Rooks"):
+        (own_home / "tables.yaml").write_text(f"extends: gorgana\ntables: {{birds: {row}}}", "utf-8")
+        assert [game.do(f"roll on {name}").lines[0].text for name in ("birds", "weather")] == [row, "Fog"]
+    (own_home / "tables.yaml").write_text("extends: gorgana\ntables: {birds: <bees>}", "utf-8")
+    assert game.do("roll on birds").text.startswith("tables.yaml:2:")

@@ -105,3 +105,9 @@ def test_no_run_of_commands_in_the_colony_makes_money_or_xp(seed):
         before = worth(game.run) if command != "take all" else before
         before += sum(sale_price(it) for room in game.run.adventure.rooms for it in game.run.place(room).contents)
     assert {member.xp for member in game.run.members} == {0}
+
+
+@pytest.mark.parametrize(("number", "left"), [(4, 1), (5, 0), (9, 0)])
+def test_a_number_to_sell_is_made_up_from_everyone_s_packs(campaign, number, left):
+    game = campaign("hire bram", "buy 3 flasks", "buy 2 flasks for bram", f"sell {number} flasks", str=18)
+    assert sum(it.count for member in game.run.members for it in member.contents if it.kind == "flask") == left

@@ -197,9 +197,11 @@ def test_the_gentle_rules_change_numbers_and_add_a_class_and_a_weapon(table):
 
 def test_the_examples_in_the_manual_load(tmp_path):
     page = (Path(__file__).parents[2] / "docs" / "house-rules.md").read_text("utf-8")
-    rules_text, hero_text = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
+    rules_text, tables_text, hero_text = re.findall(r"```yaml\n(.*?)```", page, re.DOTALL)
     (tmp_path / "rules.yaml").write_text(rules_text, "utf-8")
     (tmp_path / "hero.yaml").write_text(hero_text, "utf-8")
+    (tmp_path / "tables.yaml").write_text(tables_text, "utf-8")
+    assert "omens" in load_ruleset(tmp_path / "tables.yaml").file.tables
     rules = load_ruleset(tmp_path / "rules.yaml")
     assert load_hero(tmp_path / "hero.yaml", rules)[0].class_ in rules.classes
     assert [name for name in (*Numbers.model_fields, *SWITCHES) if f"`{name}`" not in page] == []

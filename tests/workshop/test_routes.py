@@ -18,8 +18,8 @@ from tests.workshop.following import assert_wins_as_printed, commands
 from tests.workshop.manual import EXAMPLES
 from tests.workshop.puzzles import RISKY, WINNABLE, puzzle
 
-MISTAKEN = "tutorial.md 2"
-TEXTS = WINNABLE | RISKY | {name: text for name, text in EXAMPLES.items() if name != MISTAKEN}
+WITH_NO_WIN = ("tutorial.md 2", "campaigns.md 1")  # a mistake that the tutorial makes on purpose, and a base
+TEXTS = WINNABLE | RISKY | {name: text for name, text in EXAMPLES.items() if name not in WITH_NO_WIN}
 TEXTS["starter"] = Path(starter.__file__).with_suffix(".yaml").read_text("utf-8")
 
 

@@ -1,5 +1,6 @@
 """Works out what a noun phrase names: by name, pronoun, number, order or owner, alone or in a list."""
 
+from itertools import accumulate
 from typing import NamedTuple
 
 from rushlight.content.verbs import Trait, Verb
@@ -81,10 +82,14 @@ def _by_place(asked: Asked, place: int, phrase: Phrase) -> list[Named]:
 
 
 def _by_number(asked: Asked, number: int, phrase: Phrase) -> list[Named]:
-    """As in `3 torches`, from a stack that has so many if there is one."""
+    """As in `3 torches`, from a stack that has so many if there is one, and otherwise from several."""
     fits = asked.view.matching(phrase, asked.among)
     wanted = asked.wanted([fit.thing for fit in fits])
     enough = [fit for fit in fits if fit.thing in wanted and isinstance(fit.thing, Item) and fit.thing.count >= number]
+    stacks = [it for it in wanted if isinstance(it, Item)]
+    if asked.several and not enough and stacks[1:] and len({it.kind for it in stacks}) == 1:
+        before = accumulate((it.count for it in stacks), initial=0)
+        return [Named(it, min(it.count, number - had)) for it, had in zip(stacks, before, strict=False) if had < number]
     return [Named(asked.choose(phrase, enough or fits), number)] if fits else []
 
 

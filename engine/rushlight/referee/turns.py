@@ -92,6 +92,8 @@ def refuse_the_unfit(run: Run, act: Action) -> None:
     """Raises Refusal if this is no time for the player to ask it of this actor."""
     hero, actor = run.hero, act.actor
     if run.outcome and not act.has(Trait.AFTER_THE_END):
+        if run.home and run.outcome == "dead":
+            raise Refusal("The whole party is dead. Type new hero to carry on the campaign, or undo.")
         raise Refusal("This run is over. You can restart or quit, or undo unless it is ironman.")
     if not hero.able and not act.has(Trait.WHILE_DOWN) and not stand_in(run):
         state = "dying" if hero.dying else "unconscious" if not hero.standing else "unable to move"

@@ -94,7 +94,8 @@ class Item(Receptacle, Affected, prefix="item"):
         looks = self.looks
         if self.is_makeshift or self.is_unidentified:
             return (looks.name,)
-        return (looks.name, self.kind, *looks.aliases)
+        guise = (self.spec.unidentified.name,) if self.spec.unidentified else ()
+        return (looks.name, self.kind, *looks.aliases, *guise)
 
     @property
     def vocabulary(self) -> Vocabulary:

@@ -101,7 +101,9 @@ def talk(run: Run, act: Action) -> None:
     if is_ours(thing):
         if not thing.standing:
             raise Refusal("{Who} can't answer.", who=thing)
-        if thing.spec.topics or thing.spec.greeting or (thing.spec.conversation and thing.site == run.site):
+        if thing.site not in ("", run.site) and thing.voice < 0 and not thing.class_name:  # its greeting is stale here
+            run.tell("{Who} talk[s] of old times in {place}.", who=thing, place=run.sites[thing.site].title)
+        elif thing.spec.topics or thing.spec.greeting or thing.spec.conversation:
             _open_talk(run, act, thing)
         else:
             run.cue(Remark("talk" if thing.in_party else "join", thing))

@@ -10,7 +10,9 @@ from rushlight.english.plurals import plural_forms
 from rushlight.english.text import capital, fold, listing, words
 from rushlight.game.meta.command import aside, say
 from rushlight.game.session import Session
+from rushlight.loading import load_ruleset
 from rushlight.narration.prose import Line, line
+from rushlight.user_folder import folder
 from rushlight.world.action import Action
 from rushlight.world.events import Refusal
 
@@ -31,6 +33,13 @@ MOST_NESTED_ROLLS = 50
 def _own_dice(game: Session) -> Stream:
     game.player.own_rolls += 1
     return Stream(game.run.seed, "roll", str(game.player.own_rolls))
+
+
+def _tables(game: Session) -> dict[str, Table]:
+    """The run's own, under any that the player keeps for every game. Those are read afresh, to be edited in play."""
+    path, ours = folder("tables.yaml"), load_ruleset().file.tables
+    own = load_ruleset(path).file.tables if game.has_folders and path.exists() else {}
+    return game.run.rules.file.tables | {name: table for name, table in own.items() if table != ours.get(name)}
 
 
 def _roll_on(tables: dict[str, Table], name: str, dice: Stream) -> tuple[str, list[str]]:
@@ -66,12 +75,12 @@ def _table_called(tables: dict[str, Table], text: str) -> str:
 
 
 def _roll_a_table(game: Session, text: str) -> list[Line]:
-    tables = game.run.rules.file.tables
+    tables = _tables(game)
     if not (name := _table_called(tables, text)):
         names = listing([it for it in tables if not it.startswith("oracle ")], "or") or "no table, under these rules"
         if text:
             raise Refusal('There is no table called "{name}". You can roll on {names}.', name=text[:60], names=names)
-        return say(f"You can roll on {names}. House rules can add your own.")
+        return say(f'You can roll on {names}. To add your own, see "Tables" in the manual\'s page on house rules.')
     row, shown = _roll_on(tables, name, _own_dice(game))
     return _answer(game, f"Roll on {name}", row, " · ".join(shown))
 
@@ -83,7 +92,7 @@ def _roll(game: Session, act: Action) -> list[Line]:
     try:
         return say(report_roll(act.text or "d20", _own_dice(game)))
     except ValueError as fault:
-        if _table_called(game.run.rules.file.tables, act.text):
+        if _table_called(_tables(game), act.text):
             return _roll_a_table(game, act.text)
         raise Refusal("{Why}.", why=str(fault)) from None
 
@@ -91,7 +100,7 @@ def _roll(game: Session, act: Action) -> list[Line]:
 @aside("oracle")
 def _oracle(game: Session, act: Action) -> list[Line]:
     """For yes or no, a d6: the better of two if yes is likely, and the worse if unlikely. Else a table."""
-    dice, said, tables = _own_dice(game), fold(act.text), game.run.rules.file.tables
+    dice, said, tables = _own_dice(game), fold(act.text), _tables(game)
     first = "".join(words(said)[:1])
     asked = ASKED_AS.get(first, first)
     question = act.text.lstrip(":, ") or "The oracle"
