@@ -56,7 +56,7 @@ base:
     road:
       name: The Old Road
       aliases: [farms, lowlands, famine, bread, food]
-      text: Against famine
+      text: [{if: sown, text: For trade and what you can find, else: Against famine}]
       generated: yes
       terrain: road
       patron: Dunna Tull
@@ -106,7 +106,7 @@ base:
     salt:
       name: The Salt
       aliases: [desert, pans, pillage, wages]
-      text: Against pillage
+      text: [{if: paid off, text: For salt and what you can find, else: Against pillage}]
       generated: yes
       terrain: desert
       patron: Warden Oake

@@ -35,6 +35,11 @@ def in_brief(run: Run) -> str:
 def in_full(run: Run) -> Listing:
     left, rows = pressing(run), []
     for key, threat in run.base.threats.items():
-        text = threat.text if key in left else () if holds(run, threat.if_, run.home) else threat.ended
-        rows.append((threat.name, counted(left[key], "day") if key in left else "over", wording(run, text, run.home)))
+        if key in left:
+            rows.append((threat.name, counted(left[key], "day"), wording(run, threat.text, run.home)))
+        elif holds(run, threat.if_, run.home):
+            state = "stopped" if days_left(run, key).value else "came"
+            rows.append((threat.name, state, "The story has ended, and the days are no longer counted."))
+        else:
+            rows.append((threat.name, "over", wording(run, threat.ended, run.home)))
     return Listing(f"{run.sites[run.home].title}, {date(run, run.clock)}", tuple(rows))

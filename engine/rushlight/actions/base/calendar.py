@@ -63,7 +63,7 @@ def _see_to_the_company(run: Run) -> None:
 
 def keep_the_calendar(run: Run) -> None:
     """The days that went by while the party was away are played when it is home again."""
-    base = run.base
+    base, epilogue = run.base, run.epilogue
     _see_to_the_company(run)
     while run.reckoned < run.day:
         run.reckoned += 1
@@ -73,7 +73,8 @@ def keep_the_calendar(run: Run) -> None:
         _pass_stages(run)
         _watch_for_the_end(run)
     _pass_stages(run)
-    if shelf.restock(run) and run.day > 1 and (names := [it.label for it in shelf.shelf_of(run).new_stock]):
-        run.tell("(New at the shop: {names}.)", "aside", names=listing(names))
     _watch_for_the_end(run)
+    is_news = shelf.restock(run) and run.day > 1 and run.epilogue == epilogue
+    if is_news and (names := [it.label for it in shelf.shelf_of(run).new_stock]):
+        run.tell("(New at the shop: {names}.)", "aside", names=listing(names))
     board.post_notices(run)

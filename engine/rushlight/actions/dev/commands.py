@@ -63,6 +63,7 @@ def set_flag(run: Run, act: Action) -> None:
 def flags_of(run: Run) -> dict[str, int]:
     """Each flag that the adventure sets, or that has been set by hand, with its value."""
     names = {it for it in names_in(run.adventure.steps, NameOf.FLAG) if run.adventure.quantity(it).is_a_flag}
+    names |= {*run.base.flags} if run.site == run.home else set()
     names |= {it.key[-1] for it in run.ledger.values() if type(it) is Flag and it.key[:-1] == [run.site] and it.value}
     return {name: flag(run, run.site, name).value for name in sorted(names)}
 
