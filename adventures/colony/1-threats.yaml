@@ -67,6 +67,7 @@ base:
       record: The pikemen were paid off, and marched away.
     - if: deeds done > 1 and deeds done > news heard and not busy at the gate and not (sown and paid off) and not exhausted news and not (starved or froze or sacked or orrery lost)
       draw: news
+    - {if: deeds done > news heard, clear: came back empty, else: {set: came back empty}}
     - {set: {news heard: deeds done}, clear: [busy at the gate, new blood]}
 
   epilogues:
@@ -100,7 +101,7 @@ base:
       win:
         - On <today> the Warden goes to pin up the day's bad news, and stands a while with the pin in one hand and nothing in the other. The barley is in, the ford is empty, and the sun is moving along the hills like anybody's.
         - {if: roofs >= 42, text: "There were forty roofs when you came, and there are <roofs> now. It will have to be put on the map."}
-        - {if: roofs < 42 and roofs >= 34, text: "There were forty roofs, and there are <roofs>. Nobody who saw that winter thinks it a poor score."}
+        - {if: roofs < 42 and roofs >= 34, text: "The Warden counts the roofs, and makes it <roofs>. Nobody who saw that winter thinks it a poor score."}
         - {if: roofs < 34, text: "There were forty roofs, and there are <roofs>. People walk round the gaps, and do not take short cuts across them."}
         - {if: lamplighter moon, text: "Every autumn the under-road is dark for a month, and every spring the crab trees are white."}
         - {if: lamplighter fire, text: "The carts come through in all seasons. Marit keeps the lamps, and does not talk about moths."}

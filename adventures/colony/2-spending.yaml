@@ -8,7 +8,7 @@ base:
     counting house: {aliases: counting-house, cost: 60 gp, if: not paid off, text: "Each time that you carry salt home, it buys a day more.", do: It turns out that forty of Ketch's men were the same man.}
     cottage: {aliases: house, cost: 90 gp, text: "One more roof, with a door and a key. A family moves in, and brings two days' bread.", do: {say: It has a door that locks from the inside., add: {roofs: 1, bread: 2}}}
     stable: {aliases: mule, cost: 100 gp, if: not mended, text: A mule brings one more load home from every job., do: The mule is called Nevertheless.}
-    infirmary: {aliases: hospital, cost: 150 gp, text: You set out each time with two poultices that heal 2d4 HP., do: Sister Vey has long wanted to meet people earlier.}
+    infirmary: {aliases: hospital, cost: 150 gp, text: You set out each time with two possets that heal 2d4 HP., do: Sister Vey has long wanted to meet people earlier.}
     watchtower: {aliases: tower, cost: 180 gp, text: "You hear something true of each place as you set out, and the pikemen keep off three days longer.", do: {say: "It has one dry room, with a thick door.", add: {wages: 3}}}
     library: {cost: 220 gp, text: "The Doctor names magic things for nothing, and the shop gets in greater scrolls.", do: {say: It opens with nineteen books and a rule about soup. Something falls out of one., give: scroll of freeze}}
     palisade: {aliases: [stockade, fence], cost: 350 gp, if: not paid off, text: The pikemen will think about it for five days more., do: {say: The Warden walks round it twice and finds nothing to say., add: {wages: 5}}}
@@ -24,28 +24,28 @@ base:
     every: 4 days
     shown: 4
     wares:
-      - {item: antidote, price: 20 gp}
-      - {item: scroll of light, price: 20 gp}
+      - {item: antidote, price: 20 gp, if: level < 5}
+      - {item: scroll of light, price: 20 gp, if: level < 3}
       - {item: scroll of heal, price: 20 gp}
-      - {item: scroll of magic missile, price: 25 gp}
+      - {item: scroll of magic missile, price: 25 gp, if: level < 4}
       - {item: scroll of blast undead, price: 40 gp}
       - {item: greater healing potion, price: 80 gp}
       - {item: potion of flying, price: 80 gp}
       - {item: yoke, price: 45 gp}
-      - {item: miner's candle, price: 12 gp}
+      - {item: miner's candle, price: 12 gp, if: level < 4}
       - {item: jar of pepper, price: 15 gp}
       - {item: scroll of fireball, price: 45 gp, if: level >= 3}
       - {item: scroll of teleport, price: 45 gp, if: library}
       - {item: scroll of freeze, price: 55 gp, if: library}
       - {item: scroll of illusion, price: 55 gp, if: library}
-      - {item: Vey's candle end, price: 220 gp, if: level >= 5}
-      - {item: cook's poker, price: 260 gp, if: level >= 5}
+      - {item: Vey's candle end, price: 220 gp, if: level >= 4}
+      - {item: cook's poker, price: 260 gp, if: level >= 4}
       - {item: bailiff's whistle, price: 320 gp, if: level >= 7}
 
   at_departure:
     - {if: lamplighter won and not carrying rushlight, say: Marit pushes a rushlight into your hand without a word., give: rushlight}
-    - {if: infirmary and not carrying 2 poultices, give: poultice}
-    - {if: (infirmary and not carrying 2 poultices) or (herbalist and not carrying poultice), give: poultice}
+    - {if: infirmary and not carrying 2 possets, give: posset}
+    - {if: (infirmary and not carrying 2 possets) or (herbalist and not carrying posset), give: posset}
     - {if: chandler and not carrying 2 rushlights, give: rushlight}
     - {if: watchtower or listener, rumour: any}
     - {if: forge, who: party, grant: {condition: whetted, for: 4 days}}
@@ -56,7 +56,7 @@ base:
 
 items:
   rushlight: {burns: 30 minutes, slots: 0, text: A reed dipped in mutton fat. It burns for half an hour and takes no slot.}
-  poultice: {slots: 0, aliases: salve, text: "Bread, nettles and something of Sister Vey's. Use it, or eat it if you must, to heal 2d4 HP.", eat: {heal: 2d4}}
+  posset: {slots: 0, text: "Milk, nettles and something of Sister Vey's, in a thimble of a bottle. Drink it to heal 2d4 HP.", drink: {heal: 2d4}}
   yoke: {slots: 0, capacity: 10, weightless: yes, accepts: [sack of meal, sack of charcoal, block of salt], text: "A milkmaid's yoke. Put two loads for the Colony on it, and they take no slots.", surface: yes}
   miner's candle: {burns: 3 hours, radius: close, slots: 0, text: "It lights little more than your feet, for three hours, and takes no slot."}
   Vey's candle end: {article: "", slots: 0, spell: raise dead, text: "What is left of a very good candle. Use it on someone who died in the last three days, and they live, with HP equal to your Wis bonus. It works once."}
@@ -107,6 +107,7 @@ conversations:
 
 scenery:
   ferry: {if: ferry, traits: [fixed], text: "Green, with a dry end. It runs to Eelmoot and back."}
+  graves: {if: death toll > graves owed, aliases: [grave, graveyard, churchyard, stones], traits: [fixed, stone], text: "They lie behind the chapel, out of the wind. Somebody has left a heel of bread for <last fallen>, in a year like this."}
   granary: {if: granary, traits: [fixed], text: "Tull has the only key, and wears it."}
   tiled stove: {if: tiled stove, traits: [fixed], text: "Somebody is asleep on it."}
   counting house: {if: counting house, traits: [fixed], text: "One room, one stool, and the Warden's spare pencil."}

@@ -7,37 +7,46 @@ base:
       text: a ferry to be built
       when: ferry
       since: '"I go down and look at her, evenings. I''ve settled on Doreen."'
-      do: {say: '<actor> walks the length of the ferry and back, and has to sit down on the dry end. "I''ll see this business out first," he says. "But I''ll know she''s there."', add: {loyalty: 1, max hp: 2}, record: <actor> got his ferry.}
+      do: {say: '<actor> walks the length of the ferry and back, and has to sit down on the dry end. "I''ll see this business out first," he says. "But I''ll know she''s there."', add: {loyalty: 2, max hp: 2}, record: <actor> got his ferry.}
     Ilse:
       past: A midwife, who left home after laying out someone that she had delivered.
       text: four homecomings running with nobody lost
       when: safe returns >= 4
       since: '"I still count. It is nicer when it comes out right."'
-      do: {say: '<actor> counts heads at the gate, as she always does, and then unpicks the shroud that she has been carrying. "It''ll do for bandages."', add: {loyalty: 1, wis: 1}, record: <actor> unpicked her shroud.}
+      do: {say: '<actor> counts heads at the gate, as she always does, and then unpicks the shroud that she has been carrying. "It''ll do for bandages."', add: {loyalty: 2, wis: 1}, record: <actor> unpicked her shroud.}
     Odo:
       past: Dug thirty-nine wells, and was beaten by the fortieth.
       text: to see what is under the Salt, twice
       when: salt won >= 2
       since: '"Seen it. Rock all the way down. It''s a comfort."'
-      do: {say: '<actor> has brought home a chip of granite from under the Salt. "Its mother," he says, and breaks it with his forehead. He seems at peace.', add: {loyalty: 1, con: 1}, record: <actor> settled with the granite.}
+      do: {say: '<actor> has brought home a chip of granite from under the Salt. "Its mother," he says, and breaks it with his forehead. He seems at peace.', add: {loyalty: 2, con: 1}, record: <actor> settled with the granite.}
     Nettle:
       past: Left town ahead of a magistrate who thought it bad for her neck.
       text: a cottage, with a door of her own
       when: cottage
       since: '"I picked it once, just to see. Rotten lock. I''m very fond of it."'
-      do: {say: '<actor> takes the attic of the new cottage. She locks the door, unlocks it with the key, and does that for most of the evening.', add: {loyalty: 1, dex: 1}, record: <actor> got a door of her own.}
+      do: {say: '<actor> takes the attic of the new cottage. She locks the door, unlocks it with the key, and does that for most of the evening.', add: {loyalty: 2, dex: 1}, record: <actor> got a door of her own.}
     Pell:
       past: Was urged to travel, by petition.
       text: a library, to write the great book in
       when: library
       since: '"Page two! It is going to be about something else."'
-      do: {say: '<actor> sits down in the library and writes the first sentence of the great book. It sets fire to the blotter, and is rather good.', add: {loyalty: 1, int: 1}, record: <actor> began the great book.}
+      do: {say: '<actor> sits down in the library and writes the first sentence of the great book. It sets fire to the blotter, and is rather good.', add: {loyalty: 2, int: 1}, record: <actor> began the great book.}
     Hesk:
       past: Shot rats in the deep granaries, until there were none.
       text: the dry room in a watchtower
       when: watchtower
       since: '"Still good."'
-      do: {say: '<actor> goes up the watchtower and shuts the door. Six hours later she comes down. "Good," she says.', add: {loyalty: 1, dex: 1}, record: <actor> got some quiet.}
+      do: {say: '<actor> goes up the watchtower and shuts the door. Six hours later she comes down. "Good," she says.', add: {loyalty: 2, dex: 1}, record: <actor> got some quiet.}
+  other_wants:
+    - {past: "Was a smith's prentice, until the smith was conscripted with the anvil.", text: a forge, when: forge, since: '"I only go in to get warm. And to tell her what she''s doing wrong."', do: {say: "<actor> asks for a turn at the anvil, makes one perfect nail, and wears it on a string.", add: {loyalty: 2, str: 1}, record: <actor> made a nail.}}
+    - {past: Nursed a whole street through the spotted fever with one blanket., text: an infirmary, when: infirmary, since: '"Four beds. I still can''t get over it."', do: {say: "<actor> goes round the infirmary counting the blankets, gets to nine, and has to step outside.", add: {loyalty: 2, wis: 1}, record: <actor> counted the blankets.}}
+    - {past: "Drove mules for the army, and was sorry about it.", text: a stable, when: stable or mended, since: '"It bit me this morning. We''re getting on."', do: {say: "<actor> spends a long time apologising to the Colony's mule, on behalf of some others.", add: {loyalty: 2, con: 1}, record: <actor> made peace with a mule.}}
+    - {past: Has a brother among the pikemen., text: three loads of salt for the ford, when: salt won >= 3, since: '"He''s written. He wants to borrow money."', do: {say: "<actor>'s brother is among those who have been paid, and stops at the gate on the way home. They talk about the weather until dark.", add: {loyalty: 2, cha: 1}, record: <actor>'s brother went home.}}
+    - {past: "Had eleven acres on the Old Road, and lost them to a bad turn at cards.", text: three good turns done on the Old Road, when: road won >= 3, since: '"They wave, now. With the whole hand."', do: {say: "Word comes up the Old Road that <actor> may be spoken of again, and that somebody has kept the dog.", add: {loyalty: 2, max hp: 2}, record: <actor> was forgiven on the Old Road.}}
+    - {past: "Was born on the shortest day, and has been owed a birthday ever since it stuck.", text: the year to turn, when: orrery won, since: '"I''m a year older. It''s horrible. Thank you."', do: {say: "<actor> has a birthday at last, and is given an onion.", add: {loyalty: 2, max hp: 2}, record: <actor> had a birthday.}}
+    - {past: "Made a vow in a shipwreck, and has been going round the long way ever since.", text: a shrine, when: shrine, since: '"Paid. I can go near water again."', do: {say: "<actor> hangs a small tin boat in the shrine, and comes out an inch taller.", add: {loyalty: 2, wis: 1}, record: <actor> kept a vow.}}
+    - {past: "Clerked for the eel-wives' lawyer, and was paid in eels.", text: an end to the suit at Eelmoot, when: eelmoot won, since: '"I woke up last night and couldn''t remember Rule 40. I lay there smiling."', do: {say: "<actor> takes nine years of copied pleadings out of a boot, and lights the fire with them.", add: {loyalty: 2, int: 1}, record: <actor> burnt the pleadings.}}
 
   at_burial:
     - {say: {cycle: [Somebody says a few words about <actor>. They are the wrong ones and nobody minds., Nobody goes until it is finished. It is what they would want for themselves., It is a short name and it takes a long time to say.]}}
@@ -61,7 +70,7 @@ conditions:
 
 tables:
   trades:
-    - say: <newcomer> has come home with you to stay, and turns out to know herbs. You will never set out without a poultice.
+    - say: <newcomer> has come home with you to stay, and turns out to know herbs. You will never set out without a posset.
       set: herbalist
       spawn: {kind: herbalist, name: <newcomer>, room: chapel}
     - say: <newcomer> has come home with you to stay, and dips rushes in the evenings. There will be a light for you at every setting out.
@@ -102,6 +111,7 @@ tables:
 
 conversations:
   at the gate:
+    waits: yes
     choices:
       Take them in, and feed them:
         with: [yes, stay, welcome]
@@ -116,6 +126,7 @@ conversations:
         add: {wages: -2}
         talk: end
   the fire-raiser:
+    waits: yes
     choices:
       Let them work it off:
         with: [work, mercy, spare]
@@ -140,7 +151,7 @@ people:
       home, colony, life, yourself: '"It''s cold and there''s nothing to eat, and I have never been so happy."'
       rescue, dungeon, thanks: '"I don''t talk about it. I do sometimes look at you across the green."'
       rumours, rumors, news, gossip: {run: gossip}
-  herbalist: {like: settler, text: Green to the elbows. The poultices are ready whenever you set out.}
+  herbalist: {like: settler, text: Green to the elbows. The possets are ready whenever you set out.}
   chandler: {like: settler, text: Smells of mutton. There is a rushlight for you at every setting out.}
   forester: {like: settler, text: Will not be drawn on how it is done. It has to do with moss.}
   pot-washer: {like: settler, text: Washes very quietly.}

@@ -45,12 +45,14 @@ rooms:
     people: Old Merrow
     features:
       fire: {aliases: hearth, text: The people nearest it are the ones for hire.}
-      boots: {traits: [fixed], aliases: shelf, text: "Left as surety, every pair."}
+      boots: {traits: [fixed], aliases: shelf, text: [{if: death toll, text: "The pair at the near end were <last fallen>'s. They have been greased.", else: "Left as surety, every pair."}]}
       bar: {traits: [fixed, heavy], aliases: mug, text: "A door, laid across two barrels. It still has its knocker."}
     on:
       gossip: {run: gossip}
       carouse:
         pay: 15 gp
-        say: You stand the house a night of it, and the next day goes in recovering. Your companions like you the better.
-        do: [{who: party, add: loyalty}, {draw: nights out}]
+        say: You stand the house a night of it, and the next day goes in recovering.
+        do:
+          - {if: deeds done > toasted, set: {toasted: deeds done}, say: "There is something to drink to, and your companions like you the better.", do: {who: party, add: loyalty}}
+          - {draw: nights out}
         time: 1 day

@@ -7,7 +7,8 @@ people:
     greeting:
       - {if: saved, text: '"Nothing on the board but a lost cat and the usual ruins. I don''t know what to do with my eye."'}
       - {if: starved or froze or sacked or midwinter, text: '"Somebody has to keep the wall. There are still notices, if you''ve the heart."'}
-      - {if: not (saved or starved or froze or sacked or midwinter) and deeds done and not new blood, text: '"It says here that you <last deed>. Where next?"'}
+      - {if: not (saved or starved or froze or sacked or midwinter) and deeds done and not new blood and not came back empty, text: '"It says here that you <last deed>. Where next?"'}
+      - {if: came back empty and deeds done, text: '"Nothing to write down this time. I''d sooner that than the lettering. It''ll all still be there."'}
       - {if: new blood and deeds done, text: '"The ones before you <last deed>. I only mention it."'}
       - {if: not (saved or starved or froze or sacked or midwinter or deeds done), text: '"Going out? Tell me where, so I know what to put on the wall. The board has what there is."'}
     on:
@@ -32,6 +33,7 @@ people:
       troll, Gudgeon: {if: eelmoot won and not gudgeon slain and not eelmoot truth, say: '"I have him down as a bridge."'}
       Ansty, doctor, sage: '"Behind the chapel. He knows what things are. He''s less good on what they''re for."'
       lamps, lamplighter, under-road, Marit:
+        - {if: lamplighter moon, say: '"Dark, and the flour comes by handcart. Some won''t forgive you. I went and looked at the moths."'}
         - {if: lamplighter won, say: '"Carts again, and flour. I''d cut a space on the wall for you, too. It''ll keep."'}
         - '"No lamps, no carts. No carts, no flour. Take more torches than you think."'
       Eelmoot, abbey, marsh:
@@ -59,6 +61,8 @@ people:
     shop: yes
     greeting:
       - {if: bread <= 5 and not sown, text: She is dusting an empty shelf.}
+      - {if: lamplighter moon and not road won, text: '"Moths," she says, and goes on weighing for a while.'}
+      - {if: road won and not sown, text: She has chalked up your jobs on the Old Road behind the counter. There is room for four.}
       - {if: deeds done, text: '"Still alive, then. What are you selling?"', else: '"Kit''s five gold and has what you''ll wish you had. Gear back at half, treasure at full, no stories."'}
     topics:
       kit, crawling kit: '"Pack, flint, two torches, three rations, hook, spikes, rope. Buy two more torches."'
@@ -91,12 +95,12 @@ people:
       hirelings, recruits, companions, hire: '"Two gold a level, paid once. They keep their own kit and carry yours."'
       beds, bed, room, rest: '"Two silver each, with supper. If you haven''t got it there''s the straw."'
       rumours, rumors, rumour, news, gossip: {run: gossip}
-      drink, ale, beer, food, supper, carousing: '"Supper comes with the bed. If you want a night of it, carouse: fifteen gold and the next day. It does a company good, as a rule."'
+      drink, ale, beer, food, supper, carousing: '"Supper comes with the bed. If you want a night of it, carouse: fifteen gold and the next day. It does a company good, if they''ve something to drink to."'
       fuel, fire, wood, cold, freezing, wildwood: [{if: orrery won, say: '"I''ve let it go out. Just to see."'}, '"<fuel> days, and then it''s the bar. Twelve gold a level, to anyone who goes to the Wildwood for me."']
       trapper, burners, charcoal: [{if: wildwood won >= 2, say: '"Gone back to her traps. She said that the mountain''s ticking wrong, and then that it isn''t ticking."'}, '"They keep to the trees. Do them a couple of good turns and they''ll come out and talk."']
       wizard, magic user, cleric, thief, warrior: '"I get what comes up the road. Type hire. There''s a new face whenever one is taken."'
       loyalty, wants: '"They all want something, and it''s never the wages. Get it for them, bury your dead and stand a round. Lose a few and they''ll walk."'
-      boots, shelf: '"All sizes."'
+      boots, shelf: [{if: death toll, say: '"<last fallen>''s are on the end. I keep thinking that I hear them on the stairs."'}, '"All sizes."']
       candle, short candle: '"You light it when you order, and drink till it''s out. Keeps the evenings short."'
       work, job, jobs, quest, quests: '"Mine''s the Wildwood. The Warden has it up with the rest."'
       Oake, Warden: '"Knows everyone who ever went out of that gate. Drinks alone."'
@@ -115,6 +119,7 @@ people:
       raising, raise, dead, price: '"It is mostly for the candles. They have to be very good candles."'
       burial, bury, grave, funeral: '"Five gold, and say bury with the name. It is for the living. They like to see that it would be done."'
       mountain, spring, winter, dragon: [{if: orrery won, say: '"I had forgotten about flies."'}, '"Two hundred, for a spring. Go when you are fifth level, and not before. I cannot raise what I cannot fetch."']
+      pews, pew, benches: [{if: pews burnt, say: '"Pegged, not nailed. They burned very evenly. I was proud of that."'}, '"Elm. I made them the first winter, so that people would have something to grip."']
       prayers, spells, prepare: '"Choose them in the morning, and do not grumble at noon."'
       rumours, rumors, rumour, news, gossip: '"People tell me things when they sit up. It is mostly that they should have brought more torches."'
       work, job, jobs, quest, quests: '"The Warden finds the work. I get what is left of it."'

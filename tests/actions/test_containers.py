@@ -248,3 +248,9 @@ def test_an_unidentified_wand_does_not_name_its_spell_or_its_id(scene):
     game.do("take twig")
     assert game.do("use twig").text == "The twig finds nothing to work on here."
     assert game.state["party"][0]["items"] == {"long sword": 1, "twig": 1}
+
+
+def test_one_on_the_floor_is_taken_before_one_in_the_party_s_own_sack(scene):
+    game = scene("sack", "2 ruby")
+    game.do("put ruby in sack. take sack. take ruby")
+    assert holds(game.run, "carrying 2 ruby and ruby in sack")

@@ -15,6 +15,7 @@ base:
   loyalty: [sullen, willing, devoted]
   wants:
     Bram: {past: A ferryman., text: a ferry, when: ferry, since: Doreen., do: {say: <actor> is glad., add: loyalty}}
+  other_wants: [{text: a dyke, when: dyke}]
   expeditions:
     barrow:
       adventure: barrow.yaml
@@ -50,6 +51,15 @@ conditions:
 items:
   pebble: {slots: 0}
   anvil: {slots: 6, value: 50 gp}
+conversations:
+  the beggar:
+    waits: yes
+    choices: {Feed him: {say: He eats., talk: end}}
+  chat:
+    choices: {Goodbye: {talk: end}}
+on:
+  knock: {talk: the beggar}
+  sing: {talk: chat}
 people:
   Tull: {shop: yes, attitude: friendly, topics: {news: '"They say you <last deed>."'}}
   lodger: {attitude: friendly}

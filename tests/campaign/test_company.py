@@ -98,3 +98,25 @@ def test_one_who_joined_in_a_dungeon_leaves_their_greeting_there(campaign):
     assert "Get me out of here." in play(game, "talk to pip")
     play(game, "go home")
     assert play(game, "talk to pip") == "Pip talks of old times in Barrow."
+
+
+def test_one_with_no_want_of_their_own_is_dealt_another(campaign):
+    assert "wants a dyke" in play(campaign("hire ilse"), "party")
+
+
+def test_a_companion_who_is_asked_about_the_dead_grieves(campaign):
+    game = campaign("hire bram", "hire ilse", "journey barrow", "bram, dance", "go home")
+    grief = game.run.rules.file.recruits[1].voice["grief"]
+    assert play(game, "ask ilse about bram").removeprefix("Ilse: ") in grief
+
+
+def test_a_new_level_names_the_spells_that_it_opens(campaign):
+    game = campaign("journey barrow", "take crown", class_="cleric")
+    second = [name for name, it in game.run.rules.spells.items() if (it.kind, it.level) == ("prayer", 2)]
+    told = next(it for it in play(game, "level up").splitlines() if it.startswith("You can now prepare"))
+    assert [name in told for name in second] == [True] * max(1, len(second))
+
+
+def test_a_hero_who_is_sent_away_is_not_replaced_by_one_with_a_fresh_purse(campaign):
+    game = campaign("hire bram", "become bram", "dismiss ash", "new hero")
+    assert (game.run.hero.voice, [*game.run.hero.contents]) == (-1, [])

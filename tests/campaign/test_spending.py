@@ -79,10 +79,10 @@ def test_a_base_s_own_verb_is_done_where_it_is_offered_and_only_if_it_can_be_pai
 
 AT_HOME = """
     work; gossip; carouse; sage; 1; 2; rest; wait 3 days; talk to warden; buy kit; buy supplies; sell loot; sell all;
-    sell rope; sell torch; sell rushlight; sell poultice; sell potion; buy antidote; sell antidote; buy pepper;
+    sell rope; sell torch; sell rushlight; sell posset; sell potion; buy antidote; sell antidote; buy pepper;
     buy scroll; sell scroll; hire bram; hire odo; hire nettle; dismiss bram; dismiss odo; take all; retire. yes;
     deposit all; withdraw all; build infirmary; build stable; build cottage; level up; journey lamplighter. go home;
-    journey road anyway. go home; become bram; sell spear; sell light armor
+    journey road anyway. go home; become bram; sell spear; sell light armor; become bram. dismiss maud. new hero
 """
 
 
@@ -111,3 +111,12 @@ def test_no_run_of_commands_in_the_colony_makes_money_or_xp(seed):
 def test_a_number_to_sell_is_made_up_from_everyone_s_packs(campaign, number, left):
     game = campaign("hire bram", "buy 3 flasks", "buy 2 flasks for bram", f"sell {number} flasks", str=18)
     assert sum(it.count for member in game.run.members for it in member.contents if it.kind == "flask") == left
+
+
+def test_a_delivery_is_not_lumped_with_the_like_that_was_sold(campaign):
+    game = campaign()
+    ware = "antidote" if "antidote" in play(game, "wares") else "scroll of light"
+    play(game, f"buy {ware}", f"sell {ware}", "wait 3 days", "wait 3 days")
+    assert f"{ware} 10 gp." in play(game, "wares").partition("You could buy back:")[2]
+    play(game, f"buy {ware}")
+    assert carried(game)[ware] == 1

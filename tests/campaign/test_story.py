@@ -1,5 +1,7 @@
 """Threats, patrons, memory and epilogues."""
 
+import pytest
+
 from rushlight import Game
 from rushlight.saves.chronicle import read_chronicle
 from rushlight.saves.verifying import first_difference
@@ -126,3 +128,18 @@ def test_all_of_it_is_saved_and_verifies(campaign, save):
     with Game.resume(save) as game:
         assert "You buy a crown" in play(game, "buy crown")
     assert first_difference(read_chronicle(save)[0]) is None
+
+
+@pytest.mark.parametrize("meanwhile", [["buy torch", "south"], ["sing", "goodbye"]])
+def test_a_question_that_waits_outlasts_errands_and_other_talk(campaign, meanwhile):
+    game = campaign("knock", *meanwhile)
+    assert "waiting for your answer: (1) Feed him" in game.do("journey barrow").text
+    assert "He eats." in play(game, "feed him", "journey barrow")
+
+
+def test_a_question_that_is_walked_out_on_is_not_asked_again(campaign):
+    assert "Feed him" not in play(campaign("knock"), "journey barrow anyway", "go home", "journey barrow")
+
+
+def test_what_is_left_in_camp_is_named(campaign):
+    assert "(You leave behind 2 anvils.)" in play(campaign("journey quarry", "take crown"), "go home")

@@ -66,3 +66,8 @@ def test_taking_a_thing_twice_is_refused_unless_a_search_just_picked_it_up(table
 def test_another_torch_has_a_command_of_its_own():
     game = crypt()
     assert command_for(next_command(game.run, game.memory, "light a fresh torch").actions[0]) == "light another torch"
+
+
+@pytest.mark.parametrize("command", ["drop scroll of light", "burn the wand of rope"])
+def test_magic_that_is_not_here_is_not_taken_for_what_it_is_named_after(command):
+    assert Game.new("lamplighter", seed=1).do(command).status == "refused"

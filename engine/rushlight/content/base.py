@@ -119,6 +119,7 @@ class Base(Definition):
     stock: Stock | None = None
     loyalty: Names = ()
     wants: dict[Name, Want] = Field(default_factory=dict)
+    other_wants: tuple[Want, ...] = ()
     each_day: Script = ()
     at_departure: Script = ()
     at_homecoming: Script = ()

@@ -183,6 +183,7 @@ class Node(Definition):
     say: Text = ()
     do: Script = ()
     choices: dict[Prose, Script] = Field(default_factory=dict)
+    waits: bool = False  # at a base, until it is answered
 
 
 class Cast(Definition):

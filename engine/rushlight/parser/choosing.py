@@ -42,7 +42,7 @@ def _reluctance(view: View, verb: Verb, thing: Thing) -> tuple[int, ...]:
     is_anothers = not mine and not thing.burns_until
     match verb.prefers:
         case "not own":
-            return (mine,)
+            return (mine, thing.bearer.id in view.run.party)
         case "part burnt":  # finish a used torch before starting a new one
             return (not thing.light_left, thing.light_left, not mine)
         case "spare":  # whoever carries it, and never the armor off one's back in its place

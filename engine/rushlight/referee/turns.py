@@ -214,7 +214,7 @@ def play_out(run: Run, deed: Callable[[], None]) -> None:
         _runs_its_course(run, lambda: None)  # a fight must still come round to the hero's turn, or end
     if run.outcome and not run.ending:
         endings.mourn(run)
-    if run.conversation.node:
+    if run.conversation.node or run.unanswered:
         offer_choices(run)
     tips.drop_stale(run)
 

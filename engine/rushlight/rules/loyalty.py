@@ -1,6 +1,7 @@
 """What companions think of the hero, on the base's ladder of words, and what each of them wants."""
 
 from rushlight.content.base import Want
+from rushlight.dice.stream import Stream, pick
 from rushlight.english.text import fold
 from rushlight.rules import conditions
 from rushlight.world.creatures import Creature
@@ -37,6 +38,8 @@ def set_loyalty(companion: Creature, loyalty: int) -> None:
 
 
 def want_of(companion: Creature) -> Want | None:
-    """One who comes under a new name is of the same mind as the recruit whose voice they have."""
-    run = companion.run
-    return run.base.wants.get(fold(run.rules.file.recruits[companion.voice].name)) if companion.voice >= 0 else None
+    """A recruit's own, by name. Any other is dealt one of the rest."""
+    run, name = companion.run, fold(companion.name)
+    if companion.voice < 0:
+        return None
+    return run.base.wants.get(name) or pick(Stream(run.seed, "want", name), run.base.other_wants or [None])

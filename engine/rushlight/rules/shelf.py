@@ -29,11 +29,19 @@ def restock(run: Run) -> bool:
     deck = [at for at in deck if holds(run, stock.wares[at].if_, run.home)]
     deck.sort(key=lambda at: (shelf.dealt.index(at) if at in shelf.dealt else -1, not stock.wares[at].if_))
     dealt, kinds = deck[: stock.shown], run.sites[run.home].item_names
-    wares = (stock.wares[at] for at in dealt)
-    shelf.prices = {items.create(shelf, kinds[it.item], 1, run.home).id: it.price for it in wares}
+    new = {items.lay_out(run, kinds[stock.wares[at].item], 1, run.home): stock.wares[at].price for at in dealt}
+    for item in new:  # apart from any like it that the party has sold, which have their own price
+        items.set_apart_in(item, shelf)
+    shelf.prices = {item.id: price for item, price in new.items()}
     shelf.dealt = (*(at for at in shelf.dealt if at not in dealt), *dealt)
     shelf.delivery = delivery
     return True
+
+
+def take_off_the_list(item: Item) -> None:
+    """It is no longer new stock, should it be sold back."""
+    shelf = shelf_of(item.run)
+    shelf.prices = {key: price for key, price in shelf.prices.items() if key != item.id}
 
 
 def keep(item: Item) -> None:

@@ -44,7 +44,8 @@ def relocate(run: Run, room: Place, came_by: str = "", manner: tuple[str, ...] =
     if run.fight.on:
         initiative.end(run)
     monsters.stock(room)
-    run.conversation.erase()
+    if run.conversation.node != run.unanswered:
+        run.conversation.erase()
     if run.fight.holding or run.fight.mark:
         run.fight.erase()
     if run.room_id and (run.room.creatures or run.room.guards_seen):

@@ -26,6 +26,8 @@ def enter_node(scope: Scope, name: str) -> None:
     scope.count_a_call()
     node = run.adventure.file.conversations[name]
     run.conversation.node = name
+    if node.waits and run.at_home:
+        run.unanswered = name
     run.conversation.speaker = scope.source.id if isinstance(scope.source, Creature) else ""
     run.say(recited(scope.context, node.say))
     run_script(scope, node.do)
@@ -53,11 +55,18 @@ def on_offer(run: Run, traced: bool = False) -> dict[str, Answer]:
     return offers
 
 
+def stop_waiting(run: Run) -> None:
+    if run.unanswered == run.conversation.node:
+        run.unanswered = ""
+
+
 def offer_choices(run: Run) -> None:
     """After each command: list them if they are new, and end the talk if there are none."""
     talk = run.conversation
+    talk.node = talk.node or run.unanswered
     offered = tuple(on_offer(run, traced=not talk.offered))
     if not offered:
+        stop_waiting(run)
         talk.erase()
     elif offered != talk.offered:
         talk.offered = offered

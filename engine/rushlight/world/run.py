@@ -123,6 +123,7 @@ class Run(Record, prefix="run"):
     reckoned: int = 1  # the last day that has been played at the base
     annals: tuple[tuple[int, str, str], ...] = ()  # see rules/annals.py
     spared: tuple[tuple[str, str], ...] = ()  # enemies who have yet to turn up, each with where they were met
+    unanswered: str = ""  # the node of a conversation at the base that waits for its answer
     newcomer: tuple[str, ...] = ()  # likewise, the latest settler or enemy who has
     epilogue: str = ""
     recruits: tuple[str, ...] = ()

@@ -66,6 +66,13 @@ def _refuse_if_short(run: Run, key: str) -> None:
         )
 
 
+def _refuse_if_awaited(run: Run, key: str) -> None:
+    if run.unanswered and run.unanswered == run.conversation.node:
+        choices = listing([f"({number}) {it}" for number, it in enumerate(run.conversation.offered, 1)], "or")
+        template = "They are still waiting for your answer: {choices}. Give it, or type: journey {key} anyway"
+        raise Refusal(template, choices=choices, key=key)
+
+
 def _hear_the_offer(run: Run, expedition: Expedition, site: str) -> None:
     if site not in run.ventures:
         recite(run, expedition.offer)
@@ -79,9 +86,11 @@ def _set_out(run: Run, act: Action, key: str, said: set[str]) -> Steps:
     if run.get(Site, site).outcome:
         raise Refusal("That story is over. Type journey to see the others.")
     if not said & ANYWAY:
+        _refuse_if_awaited(run, key)
         _refuse_if_short(run, key)
     if not (yield from go_for(run, act, "journeys")):
         return
+    run.unanswered = ""
     _hear_the_offer(run, expedition, site)
     if expedition.fare and not board.is_guided(run, expedition):
         _pay_the_fare(run, expedition.fare)

@@ -99,7 +99,9 @@ def _make_camp(run: Run, expedition: Expedition) -> None:
 
 
 def _break_camp(run: Run) -> None:
-    for item in run.room.contents:
+    if left := run.room.contents:
+        run.tell("(You leave behind {left}.)", "aside", left=listing([it.label for it in left]))
+    for item in left:
         items.destroy(item)
 
 

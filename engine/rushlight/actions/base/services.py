@@ -106,6 +106,8 @@ def bank(run: Run, act: Action) -> Steps:
 def _train(run: Run, member: Creature) -> None:
     member.xp -= experience.xp_to_leave(run.rules, member.level)
     experience.gain_level(member, run.dice)
+    if new := [name for name, spell in member.known_spells.items() if spell.level == member.level]:
+        run.tell("{Who} can now prepare {spells}.", who=member, spells=listing(new))
     if (book := experience.fill_book(member, member.book)) != member.book:
         if member.may_prepare:
             member.spells += book[len(member.book) :]

@@ -12,6 +12,7 @@ from rushlight.rules.sites import enter_site, pause_site
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature, is_ours
 from rushlight.world.events import Refusal
+from rushlight.world.places import Flag
 from rushlight.world.records import without
 from rushlight.world.run import Run
 
@@ -54,9 +55,13 @@ def _lay_to_rest(run: Run, body: Creature) -> Steps:
     mark(run, run.base.at_burial, body)
 
 
+def _is_own_hero(member: Creature) -> bool:
+    return bool(member.class_name) and member.voice < 0
+
+
 def who_would_retire(run: Run) -> Creature | None:
     """The player's own hero, if they live. One who was hired only steps back into the ranks."""
-    return next((it for it in run.members if it.class_name and it.voice < 0), None)
+    return next((it for it in run.members if _is_own_hero(it)), None)
 
 
 def refuse_a_successor(run: Run) -> None:
@@ -68,10 +73,15 @@ def refuse_a_successor(run: Run) -> None:
         raise Refusal("The party is full. Dismiss someone first.")
 
 
+def _fills_a_dead_hero_s_place(run: Run) -> bool:
+    """Each such place is filled once."""
+    places = (run.get(Flag, run.home, "succeeded", key) for key in run.fallen if _is_own_hero(run.ledger[key]))
+    if place := next((it for it in places if not it.value), None):
+        place.value = 1
+    return place is not None
+
+
 def _retire(run: Run, old: Creature, heir: Creature) -> None:
-    """The heir has their gear in place of any other, so that nothing is gained by it."""
-    for item in heir.contents:
-        items.destroy(item)
     for item in old.contents:
         items.move(light.douse(item) if item.burns_until else item, heir)
     hands.dress(heir)
@@ -100,6 +110,10 @@ def succeed(run: Run, act: Action) -> Steps:
     refuse_a_successor(run)
     old = who_would_retire(run)
     heir = characters.embody(run, HeroSheet.model_validate_json(act.text), max(1, run.hero.level - 1))
+    # Only a death brings fresh gear and coin into the party, or they could be had for the asking.
+    if old or not (_fills_a_dead_hero_s_place(run) or run.outcome):
+        for item in heir.contents:
+            items.destroy(item)
     if run.outcome:
         yield from _begin_again(run, heir)
     else:

@@ -68,6 +68,7 @@ def _buy_from_the_shelf(run: Run, act: Action, item: Item) -> Steps:
     item = items.split(item, act.number or item.count)
     price, label = _price_on_the_shelf(item), item.label
     coins.pay(run, price)
+    shelf.take_off_the_list(item)
     if items.share_out(item, act.actor)[1]:
         raise Refusal("Nobody has room for {item}. Sell or drop something first.", item=label)
     run.tell("{Actor} buy[s] {item} for {price}.", actor=act.actor, item=label, price=money(price))
@@ -157,6 +158,8 @@ def sell(run: Run, act: Action) -> Steps:
         raise Refusal("Money is for buying with.")
     if item.items:
         raise Refusal("{Item} would have to be emptied first.", item=item)
+    if item.issued_to == items.NOBODY:
+        raise Refusal("Nobody will buy what a dead companion set out with.")
     if item.issued_to:
         raise Refusal("{Item} came with a companion, and [is] not yours to sell.", item=item)
 

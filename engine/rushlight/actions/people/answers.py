@@ -84,6 +84,8 @@ def answer_as_themselves(companion: Creature, text: str) -> None:
     want = want_of(companion) if companion.content else None
     if want and want.since and touches_on(f"{want.text} want wish hope dream", text):
         say_one_of(companion, [want.since])
+    elif any(mentions(text, run.ledger[key].name) for key in run.fallen) and sheet.voice.get("grief"):
+        say_one_of(companion, sheet.voice["grief"])
     elif asks_after(text):
         for topic in ranked(sheet.topics, "how are you", companion.name)[:1]:
             say_one_of(companion, sheet.topics[topic])

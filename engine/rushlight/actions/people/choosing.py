@@ -1,7 +1,7 @@
 """Starting a conversation, and making one of its choices."""
 
 from rushlight.actions.handler import Cost, action
-from rushlight.script.choices import enter_node, on_offer
+from rushlight.script.choices import enter_node, on_offer, stop_waiting
 from rushlight.script.running import Scope
 from rushlight.script.triggers import run_answer
 from rushlight.world.action import Action
@@ -28,4 +28,5 @@ def choose(run: Run, act: Action) -> None:
         raise Refusal("That is no longer one of your choices.")
     run.tell("({choice})", "aside", choice=act.text)
     run.conversation.offered = ()
+    stop_waiting(run)
     run_answer(run, act, answer)

@@ -45,6 +45,9 @@ class Part(NamedTuple):
     is_doubtful: bool = False  # words have been left out that may have meant another thing
 
 
+NAMED_FOR_A_POWER = frozenset(["scroll", "scrolls", "potion", "potions", "wand", "wands"])
+
+
 def names_a_thing(view: View, name: Phrase) -> bool:
     if any(fit.closeness >= BY_NOUN for fit in view.matching(name) + view.matching(name, belongings_in_view(view.run))):
         return True
@@ -132,7 +135,8 @@ def _each_side_of_of(view: View, said: Phrase) -> Iterator[Phrase]:
     at = said.index("of", 1)
     head = bare(said[:at])[-1:]
     kinds = [it.thing for it in view.matching(head)]
-    if kinds and all(isinstance(it, Item) and it.spec.spell for it in kinds):  # one scroll is not another
+    is_magic = bool(kinds) or not NAMED_FOR_A_POWER.isdisjoint(head)  # one scroll is not another, nor is it a light
+    if is_magic and all(isinstance(it, Item) and it.spec.spell for it in kinds):
         yield said
         return
     is_its_own_thing = head and view.matching(head) and head[0] not in (*ANYONE, *EVERY, "piece")
