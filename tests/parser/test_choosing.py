@@ -2,6 +2,7 @@
 
 import pytest
 
+from rushlight import Game
 from rushlight.parser.canonical import command_for
 from rushlight.parser.dialogue import next_command
 from tests.fights import fight
@@ -70,4 +71,6 @@ def test_another_torch_has_a_command_of_its_own():
 
 @pytest.mark.parametrize("command", ["drop scroll of light", "burn the wand of rope"])
 def test_magic_that_is_not_here_is_not_taken_for_what_it_is_named_after(command):
-    assert Game.new("lamplighter", seed=1).do(command).status == "refused"
+    game = Game.new("lamplighter", seed=1)
+    game.do("light torch")
+    assert game.do(command).text.startswith("You see no")

@@ -1,6 +1,7 @@
 """Which words of a noun phrase name something here."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from rushlight.english.dictionary import is_english
@@ -32,6 +33,7 @@ SPOTS = words("spot patch mark stain smear thing bit part place area")
 ONESELF = ("me", "myself", "ourselves", "us", "yourself", "himself", "herself")
 BY_COMPARISON = words("biggest largest strongest toughest smallest weakest furthest farthest")
 ANYONE = (*words("one thing things other lot nearest closest leader boss ringleader"), *BY_COMPARISON)
+NAMED_FOR_A_POWER = words("scroll scrolls potion potions wand wands")
 NO_SCENERY = ("knee", "head", "hand", "back", "side", *ANYONE)
 COMPASS = frozenset(HEADINGS) - {"in", "out", "up", "down", "inside", "outside", "u", "d", "n", "s", "e", "w"}
 
@@ -43,9 +45,6 @@ class Part(NamedTuple):
     said: Phrase
     name: Phrase = ()  # the words of it that name something here
     is_doubtful: bool = False  # words have been left out that may have meant another thing
-
-
-NAMED_FOR_A_POWER = frozenset(["scroll", "scrolls", "potion", "potions", "wand", "wands"])
 
 
 def names_a_thing(view: View, name: Phrase) -> bool:
@@ -135,8 +134,7 @@ def _each_side_of_of(view: View, said: Phrase) -> Iterator[Phrase]:
     at = said.index("of", 1)
     head = bare(said[:at])[-1:]
     kinds = [it.thing for it in view.matching(head)]
-    is_magic = bool(kinds) or not NAMED_FOR_A_POWER.isdisjoint(head)  # one scroll is not another, nor is it a light
-    if is_magic and all(isinstance(it, Item) and it.spec.spell for it in kinds):
+    if kinds and all(isinstance(it, Item) and it.spec.spell for it in kinds):  # one scroll is not another
         yield said
         return
     is_its_own_thing = head and view.matching(head) and head[0] not in (*ANYONE, *EVERY, "piece")
@@ -255,7 +253,8 @@ def _ways_to_read(view: View, said: Phrase) -> Iterator[Phrase]:
 @once
 def name_in(view: View, said: Phrase) -> Part:
     book = phrasebook()
-    if not said:
+    heads = [it for it, after in pairwise(said) if after == "of" and it in NAMED_FOR_A_POWER]
+    if not said or (heads and not view.matching((heads[0],))):  # a scroll of light is no light
         return Part((), said)
     if said[0] in ("my", "our") and said[-1] in book.clothes and not view.matching(said[-1:], [*view.actor.contents]):
         return Part((), said, (OWN.strip(), said[-1]))
