@@ -12,7 +12,7 @@ base:
         - {if: not orrery won, text: It must be spring.}
       ended: The barley is in the ground, and the farms will lend against it.
       stages:
-        8: Tull has begun to sell bread by the slice.
+        8: {say: {cycle: [Tull has begun to sell bread by the slice., Tull has had her knife ground thinner., Somebody has been seen reading a cookery book aloud to the children.]}}
         4:
           say: {cycle: [The bread is one part sawdust now. Two families leave in the night., The Colony eats its glue. Two more families go.]}
           add: {roofs: -2}
@@ -25,7 +25,7 @@ base:
       text: Jobs in the Wildwood buy days. It ends only when somebody climbs the mountain and starts the year.
       ended: It is spring.
       stages:
-        8: Merrow has burnt the benches. People drink standing up, and close together.
+        8: {say: {cycle: ['Merrow has burnt the benches. People drink standing up, and close together.', Merrow has burnt the stairs. Guests are handed up., The Doctor has been asked which of his books are the worst.]}}
         4:
           say: {cycle: [Two households move in with their neighbours and burn their own houses., Two more roofs go into the stoves.]}
           add: {roofs: -2}
@@ -41,7 +41,7 @@ base:
         - {if: not eelmoot won, text: The barges must come from Eelmoot.}
       ended: The pikemen are paid, and gone.
       stages:
-        8: Pikemen have been seen pacing out the length of the fence.
+        8: {say: {cycle: [Pikemen have been seen pacing out the length of the fence., A pikeman has asked which is the Warden's house and written it down., There is chalk on some of the doors this morning.]}}
         4:
           say: {cycle: [Ketch's foragers empty the two farthest cottages and take the doors., The foragers come again and two more families give up.]}
           add: {roofs: -2}
@@ -56,6 +56,9 @@ base:
       who: party
       add: {loyalty: -1}
     - set: {unburied before: graves owed, mourned: death toll}
+    - if: day > 24 and not (sown or paid off)
+      say: {cycle: ["It has all gone on too long. The mice have found the bins, and the pikemen have found the mice. (A day less of bread, and of peace.)", "People are tired, and things get spilt and said. (A day less of bread, and of peace.)", "The Warden has found a mistake in the ledger, and it is not in your favour. (A day less of bread, and of peace.)"]}
+      add: {bread: -1, wages: -1}
     - {if: moot hall, who: party, add: loyalty}
     - if: orrery won and road won >= 4 and (lamplighter won or lamplighter lost) and not sown
       say: The oxen lean into the yoke, and the whole Colony walks behind them, sowing. There will be no famine.

@@ -16,7 +16,7 @@ rooms:
       wall:
         traits: [fixed, stone]
         aliases: names
-        text: Names, trades and causes, in neat rows. There is a good deal of room left. Any of your own are in your journal.
+        text: ['Names, trades and causes, in neat rows. There is a good deal of room left.', {if: death toll, text: 'The newest is <last fallen>, and the dust is still in the letters. Your journal has all of yours.'}]
       arch: {aliases: [gate, timber], text: "Two trunks and a lintel. The gate itself was burnt for warmth, the first winter."}
       road: Two ruts and an opinion.
     on:

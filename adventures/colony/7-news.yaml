@@ -33,7 +33,7 @@ conversations:
   the refugees:
     waits: yes
     choices:
-      Let them in: {with: ["yes", welcome], say: "They set up the clock, and it is home. (Three roofs more, and two days less of bread.) Your companions think the better of you.", add: {roofs: 3, bread: -2}, do: {who: party, add: loyalty}, record: We let in nine refugees and a clock., talk: end}
+      Let them in: {with: ["yes", welcome], say: "They set up the clock, and it is home. (Three roofs more, and two days less of bread.) Your companions think the better of you.", add: {roofs: 3, bread: -2}, spawn: {kind: refugee, room: green}, do: {who: party, add: loyalty}, record: We let in nine refugees and a clock., talk: end}
       Send them on: {with: ["no", away], say: "They thank you. They leave the clock, which burns for a day. Your companions are quiet at supper.", add: {fuel: 1}, do: {who: party, add: {loyalty: -1}}, record: We turned nine refugees away., talk: end}
   the pikeman:
     waits: yes
@@ -107,6 +107,11 @@ scripts:
             failure: '"That was well put," she says. "I have two hundred men who can put it better. Try me again when you have brought another load."'
 
 people:
+  refugee:
+    aliases: [refugees, baby, clock]
+    text: She has the baby under one arm and the clock under the other. The other seven are building something.
+    attitude: friendly
+    greeting: '"We''ve named the baby after the gate. It was the first thing that opened."'
   Captain Ketch:
     aliases: [captain, pikemen, soldiers]
     text: Fifty, tidy and very tired. She has a muster book under one arm, where another captain would have a baton.

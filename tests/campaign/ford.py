@@ -88,6 +88,7 @@ on:
   sing: {kill: party}
   dance: {kill: actor}
   shout: {join: Pip}
+  jump: {set: delved, kill: party}
 rooms:
   mouth:
     name: Mouth
@@ -99,6 +100,7 @@ rooms:
   den: {name: Den, lit: yes, monsters: {kind: goblin, attitude: neutral}}
 endings:
   - {id: crowned, when: carrying crown, win: You have it., deed: fetched the crown, settles: Pip}
+  - {id: out, when: in mouth and delved, win: You are out.}
   - {id: cursed, lose: The barrow falls in.}
 """
 

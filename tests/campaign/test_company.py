@@ -120,3 +120,13 @@ def test_a_new_level_names_the_spells_that_it_opens(campaign):
 def test_a_hero_who_is_sent_away_is_not_replaced_by_one_with_a_fresh_purse(campaign):
     game = campaign("hire bram", "become bram", "dismiss ash", "new hero")
     assert (game.run.hero.voice, [*game.run.hero.contents]) == (-1, [])
+
+
+def test_a_new_hero_does_not_win_by_arriving_where_the_last_one_meant_to_come_out(campaign):
+    game = campaign("journey barrow", "north", "jump", "new hero", then=10)
+    assert "You are out." not in play(game, "journey barrow anyway", "look", "north")
+    assert "You are out." in play(game, "south")
+
+
+def test_one_who_is_asked_about_their_want_tells_it(campaign):
+    assert play(campaign("hire ilse"), "ask ilse about the dyke").strip() == "Ilse still wants a dyke."

@@ -120,3 +120,8 @@ def test_a_delivery_is_not_lumped_with_the_like_that_was_sold(campaign):
     assert f"{ware} 10 gp." in play(game, "wares").partition("You could buy back:")[2]
     play(game, f"buy {ware}")
     assert carried(game)[ware] == 1
+
+
+def test_buy_supplies_gets_arrows_for_whoever_has_the_bow(campaign):
+    game = campaign("hire bram", "buy shortbow for bram", "buy supplies", coins="90 gp", str=18)
+    assert [it.name for it in game.run.members if any(item.kind == "arrows" for item in it.contents)] == ["Bram"]

@@ -10,8 +10,11 @@ from rushlight.world.wording import passages
 
 
 def watch_for_ending(run: Run) -> bool:
+    progress = run.progress
+    if progress.unearned and run.room is not run.place(run.adventure.start):
+        progress.unearned = ()
     for ending in () if run.in_camp else run.adventure.file.endings:
-        if ending.when and holds(run, ending.when):
+        if ending.when and ending.when not in progress.unearned and holds(run, ending.when):
             conclude(run, ending)
             return True
     return False

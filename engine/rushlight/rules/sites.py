@@ -4,6 +4,7 @@ from rushlight.dice.stream import Stream
 from rushlight.rules import cast, characters, monsters
 from rushlight.rules.knowledge import learn_of, spot_called
 from rushlight.rules.travel import relocate
+from rushlight.world.context import holds
 from rushlight.world.events import Heading
 from rushlight.world.run import Run, Unforeseeable
 from rushlight.world.timers import TIMERS, PatrolMoves, ScriptedTimer, WanderingRoll, restored
@@ -65,7 +66,7 @@ def enter_site(run: Run, site: str) -> None:
         run.schedule(max(1, rounds), restored(run.ledger, what, about))
     run.progress.paused = ()
     cast.set_gear_aside(run)
-    if not run.progress.begun:
+    if not (is_a_return := run.progress.begun):
         _begin(run)
     _act_on_rumours(run)
     if run.at_home:
@@ -73,3 +74,5 @@ def enter_site(run: Run, site: str) -> None:
         for key in [key for key, room in run.adventure.rooms.items() if room.people]:
             monsters.stock(run.place(key))  # so that they can be asked for from anywhere
     relocate(run, run.place(run.adventure.start))
+    if is_a_return and not run.at_home:  # to arrive at the way in is not to have come out by it
+        run.progress.unearned = tuple(it.when for it in run.adventure.file.endings if it.when and holds(run, it.when))

@@ -9,6 +9,7 @@ from rushlight.english.text import listing, money
 from rushlight.rules import board, coins, items, journey
 from rushlight.rules.trade import on_sale
 from rushlight.world.action import Action
+from rushlight.world.creatures import Creature
 from rushlight.world.events import AlreadySo, Refusal
 from rushlight.world.items import some
 from rushlight.world.run import Run
@@ -17,10 +18,11 @@ TORCHES = 3
 SPARE_DAYS = 1  # of food, for a rest underground
 
 
-def _ammunition(run: Run) -> list[str]:
+def _ammunition(run: Run) -> dict[str, Creature]:
+    """Each kind that is lacking, and who would shoot it."""
     lots = {lot.kind for lot in items.party_items(run, "ammo")}
-    wanted = (item.spec.ammo for member in run.members for item in member.contents)
-    return [kind for kind in dict.fromkeys(wanted) if kind and kind not in lots and run.applies("ammo")]
+    wanted = {item.spec.ammo: member for member in reversed(run.members) for item in member.contents}
+    return {kind: member for kind, member in wanted.items() if kind and kind not in lots and run.applies("ammo")}
 
 
 def shopping_list(run: Run, expedition: Expedition) -> dict[str, int]:
@@ -31,7 +33,7 @@ def shopping_list(run: Run, expedition: Expedition) -> dict[str, int]:
         hour = run.rules.items["torch"].burns if "torch" in run.rules.items else 1
         lacking["torch"] = TORCHES - sum(item.count * item.light_left for item in lights) // hour
         lacking["flint and steel"] = not items.party_item(run, "flint")
-    lacking.update(_ammunition(run))
+    lacking.update(list(_ammunition(run)))
     return {kind: int(number) for kind, number in lacking.items() if number > 0}
 
 
@@ -55,10 +57,10 @@ def provision(run: Run, act: Action) -> Steps:
     expedition, name = _bound_for(run, act.text)
     if not (wanted := {kind: it for kind, it in shopping_list(run, expedition).items() if kind in prices}):
         raise AlreadySo("The shop has nothing more that {journey} needs.", journey=name or "an ordinary journey")
-    refusals = {}
+    refusals, archers = {}, _ammunition(run)
     for kind, number in wanted.items():
         try:
-            yield Action("buy", act.actor, text=kind, number=number)
+            yield Action("buy", archers.get(kind, act.actor), text=kind, number=number)
         except Refusal:
             refusals[kind] = number
     if refusals:

@@ -81,9 +81,12 @@ def answer_as_themselves(companion: Creature, text: str) -> None:
     sheet = run.rules.file.recruits[companion.voice]
     asks_advice = any(word.removesuffix("s") in ASKS_ADVICE for word in said) and {*said} <= OPEN_QUESTION
     asks_advice = asks_advice or mentions(text, "any ideas") or (mentions(text, "should we") and "or" not in said)
-    want = want_of(companion) if companion.content else None
-    if want and want.since and touches_on(f"{want.text} want wish hope dream", text):
+    want = want_of(companion)
+    is_about_it = want is not None and touches_on(f"{want.text} want wish hope dream", text)
+    if want and is_about_it and companion.content and want.since:
         say_one_of(companion, [want.since])
+    elif want and is_about_it and not companion.content and not ranked(sheet.topics, text, companion.name):
+        run.tell("{Who} still want[s] {want}. {past}", who=companion, want=want.text, past=want.past)
     elif any(mentions(text, run.ledger[key].name) for key in run.fallen) and sheet.voice.get("grief"):
         say_one_of(companion, sheet.voice["grief"])
     elif asks_after(text):
