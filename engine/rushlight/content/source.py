@@ -19,14 +19,8 @@ from rushlight.english.text import keyword
 MOST_REREAD = 5_000_000  # characters, in reading on past syntax errors
 MANY_NAMES = 100  # in one list; those past this count as rows
 ODD_SPACES = "\u00a0\u2002\u2003\u3000"
-LIST_KEYS = (
-    "endings",
-    "hints",
-    "rumours",
-    "wandering",
-    "recruits",
-    "off",
-)  # each file of a folder may give one, or a list
+# Each file of a folder may give one of these, or a list.
+LIST_KEYS = ("endings", "hints", "rumours", "wandering", "recruits", "off")
 
 
 def _fail(place: FilePlace, message: str) -> ContentError:

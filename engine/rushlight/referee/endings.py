@@ -53,7 +53,7 @@ def mourn(run: Run) -> None:
     run.fight.erase()
     run.ending = "death"
     run.events.append(Heading("You have died"))
-    for member in [run.ledger[key] for key in run.fallen]:
+    for member in run.bodies:
         template = "Here lies {name}, level {level} {kind}, {epitaph}."
         run.tell(template, name=member.name, level=member.level, kind=member.stats.calling, epitaph=member.epitaph)
     if run.home:

@@ -22,6 +22,11 @@ def on_sale(run: Run, room: Place | None = None) -> dict[str, int]:
     return {key: price for seller in sellers for key, price in run.adventure.wares(seller).items()}
 
 
+def price_of(run: Run, kind: str, number: int, prices: dict[str, int]) -> int:
+    """A listed price is for a whole stack, and part of one is rounded up."""
+    return -(-prices[kind] * number // run.adventure.items[kind].stack)
+
+
 def is_only_treasure(item: Item) -> bool:
     """Whether it is good for nothing but selling: it does nothing, and no unfinished adventure asks for it."""
     run, spec, site = item.run, item.spec, item.site or item.run.site

@@ -111,11 +111,8 @@ class StateChecks:
 
     def whereabouts(self, run: Run) -> None:
         _known("a site", [run.site, run.home or run.site], self.editions)
-        for site in (
-            *run.ventures,
-            *run.posted,
-            *filter(None, [run.venture]),
-        ):  # one that the party set out for and never reached is not in the save
+        # One that the party set out for and never reached is not in the save.
+        for site in (*run.ventures, *run.posted, *filter(None, [run.venture])):
             is_to_come = (
                 site in self.editions or re.fullmatch(GENERATED_SITE, site) or fold(site) in bundled_adventures()
             )

@@ -26,9 +26,8 @@ class Site(Record, prefix="site"):
     begun: bool = False
     outcome: Annotated[str, Words("won", "lost")] = ""
     ending: str = ""  # the id of the one that it came to
-    unearned: tuple[
-        str, ...
-    ] = ()  # the `when` of each ending that held as the party came back, until it goes further in
+    # The `when` of each ending that held as the party came back, until it goes further in.
+    unearned: tuple[str, ...] = ()
     settlers: tuple[str, ...] = ()  # the names of those whom that ending sends to the base
     clues: tuple[str, ...] = ()
     heard: tuple[int, ...] = ()  # which of its rumours the party has

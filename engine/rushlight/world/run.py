@@ -123,8 +123,8 @@ class Run(Record, prefix="run"):
     reckoned: int = 1  # the last day that has been played at the base
     annals: tuple[tuple[int, str, str], ...] = ()  # see rules/annals.py
     spared: tuple[tuple[str, str], ...] = ()  # enemies who have yet to turn up, each with where they were met
-    unanswered: str = ""  # the node of a conversation at the base that waits for its answer
     newcomer: tuple[str, ...] = ()  # likewise, the latest settler or enemy who has
+    unanswered: str = ""  # the node of a conversation at the base that waits for its answer
     epilogue: str = ""
     recruits: tuple[str, ...] = ()
     recruited: int = 0
@@ -233,6 +233,11 @@ class Run(Record, prefix="run"):
     def members(self) -> list[Creature]:
         ledger = self.ledger
         return [member for key in self.party if not (member := ledger[key]).dead]
+
+    @property
+    def bodies(self) -> list[Creature]:
+        """The party's dead, in the order that they fell."""
+        return [self.ledger[key] for key in self.fallen]
 
     @property
     def standing(self) -> list[Creature]:

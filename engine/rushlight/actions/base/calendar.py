@@ -26,8 +26,7 @@ def _pass_stages(run: Run) -> None:
 
 def _the_company(run: Run) -> list[tuple[str, ...]]:
     rows = [(it.name, ", ".join(filter(None, [it.summary, loyalty.word_for(it)]))) for it in run.members]
-    fallen = map(run.ledger.__getitem__, run.fallen)
-    return [*rows, *((it.name, f"{it.epitaph}, and {'buried' if it.buried else 'never buried'}") for it in fallen)]
+    return [*rows, *((it.name, f"{it.epitaph}, and {'buried' if it.buried else 'never buried'}") for it in run.bodies)]
 
 
 def _tell_the_epilogue(run: Run, epilogue: Epilogue) -> None:

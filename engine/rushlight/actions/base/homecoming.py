@@ -18,7 +18,7 @@ from rushlight.world.run import Run
 
 def cut_the_names(run: Run) -> None:
     """An epitaph is cut once, and kept in the base's journal."""
-    for member in map(run.ledger.__getitem__, run.fallen):
+    for member in run.bodies:
         epitaph = f"{member.name}, level {member.level} {member.stats.calling}, {member.epitaph}."
         if epitaph in run.progress.clues:
             continue
@@ -120,7 +120,7 @@ def go_home(run: Run, act: Action) -> Steps:
         return
     progress, run.expedition = run.get(Site, run.venture), ""
     enter_site(run, run.home)
-    for body in map(run.ledger.__getitem__, run.fallen):
+    for body in run.bodies:
         if body.lies_in and run.ledger[body.lies_in].key[0] in (run.venture, run.home):
             body.lies_in = ""
     annals.record(run, "Came home." if progress.outcome else "Turned back, and came home.")

@@ -7,7 +7,7 @@ from rushlight.actions.handler import Cost, Steps, action
 from rushlight.content.base import Expedition
 from rushlight.english.text import listing, money
 from rushlight.rules import board, coins, items, journey
-from rushlight.rules.trade import on_sale
+from rushlight.rules.trade import on_sale, price_of
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.events import AlreadySo, Refusal
@@ -39,10 +39,11 @@ def shopping_list(run: Run, expedition: Expedition) -> dict[str, int]:
 
 def _bound_for(run: Run, text: str) -> tuple[Expedition, str]:
     """With no one journey named, it is the food and light for the longest."""
-    named = [key for key in expeditions_named(run, text) if key in board.open_sites(run)]
+    sites = board.open_sites(run)
+    named = [key for key in expeditions_named(run, text) if key in sites]
     if len(named) == 1:
         return run.base.expeditions[named[0]], run.base.expeditions[named[0]].name
-    days = (journey.days_away(run, run.base.expeditions[key]) for key in board.open_sites(run))
+    days = (journey.days_away(run, run.base.expeditions[key]) for key in sites)
     return Expedition(days=max(days, default=0) // 2), ""
 
 
@@ -66,7 +67,7 @@ def provision(run: Run, act: Action) -> Steps:
     if refusals:
         lacking = listing([some(run.adventure.items[kind], number) for kind, number in refusals.items()])
         template = "You still lack {lacking}, for want of {want}."
-        cost = sum(-(-prices[kind] * number // run.adventure.items[kind].stack) for kind, number in refusals.items())
+        cost = sum(price_of(run, kind, number, prices) for kind, number in refusals.items())
         want = "slots" if cost <= coins.means(run) else f"{money(cost - coins.means(run))} more"
         if len(refusals) == len(wanted):
             raise Refusal(template, lacking=lacking, want=want)

@@ -22,8 +22,7 @@ DAYS_TO_GIVE_UP = 2  # on a party that has not come back, beyond its journey hom
 @action("bury", cost=Cost.FREE)
 def bury(run: Run, act: Action) -> Steps:
     """With no name, all who are to hand. What is not one of the party is only dug in."""
-    bodies = (run.ledger[key] for key in run.fallen)
-    to_hand = [it for it in bodies if not it.buried and (run.at_home or it.lies_in == run.room_id)]
+    to_hand = [it for it in run.bodies if not it.buried and (run.at_home or it.lies_in == run.room_id)]
     if act.thing is None and to_hand:
         for body in to_hand:
             yield from _lay_to_rest(run, body)
@@ -75,7 +74,7 @@ def refuse_a_successor(run: Run) -> None:
 
 def _fills_a_dead_hero_s_place(run: Run) -> bool:
     """Each such place is filled once."""
-    places = (run.get(Flag, run.home, "succeeded", key) for key in run.fallen if _is_own_hero(run.ledger[key]))
+    places = (run.get(Flag, run.home, "succeeded", it.id) for it in run.bodies if _is_own_hero(it))
     if place := next((it for it in places if not it.value), None):
         place.value = 1
     return place is not None

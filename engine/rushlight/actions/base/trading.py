@@ -7,7 +7,7 @@ from rushlight.content.catalogue import MOST_APART
 from rushlight.content.things import ItemKind
 from rushlight.english.text import counted, listing, money, words
 from rushlight.rules import coins, items, light, shelf, slots
-from rushlight.rules.trade import on_sale, sale_price, traders
+from rushlight.rules.trade import on_sale, price_of, sale_price, traders
 from rushlight.world.action import Action
 from rushlight.world.creatures import Creature
 from rushlight.world.events import Listing, Refusal
@@ -131,7 +131,7 @@ def buy(run: Run, act: Action) -> Steps:
     if spec.never_stacks and number > MOST_APART:
         raise Refusal("Nobody has so many to sell.")
     items.identify(run, site_of_item(run, kind, run.site), kind)  # it is sold by its true name
-    price = -(-on_sale(run, run.room)[kind] * number // spec.stack)
+    price = price_of(run, kind, number, on_sale(run, run.room))
     coins.pay(run, price)
     lots = [(part, each * number) for part, each in items.roll_lots(run, spec.kit, run.site, run.dice)]
     bearers = [bearer for lot in lots or items.stacks_of(spec, kind, number) for bearer in _deliver(run, buyer, *lot)]

@@ -80,7 +80,7 @@ def source_of_the_spell(run: Run, act: Action) -> tuple[Item | None, Spell]:
 
 def _body_to_raise(run: Run, named: Thing | None, spell: Spell) -> Creature:
     """Anyone who lately lived and lies here: by default the party's own dead, the latest first."""
-    fallen: list[Creature] = [run.ledger[key] for key in reversed(run.fallen)]
+    fallen = run.bodies[::-1]
     bodies: list[Creature] = [it for it in fallen if it.lies_in in ("", run.room_id)]
     bodies += [it for it in in_view(run) if is_stranger(it) and it.dead and "undead" not in it.spec.tags]
     body = named or next(filter(dying.can_be_raised, [*bodies, *fallen]), None)

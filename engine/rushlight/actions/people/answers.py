@@ -87,7 +87,7 @@ def answer_as_themselves(companion: Creature, text: str) -> None:
         say_one_of(companion, [want.since])
     elif want and is_about_it and not companion.content and not ranked(sheet.topics, text, companion.name):
         run.tell("{Who} still want[s] {want}. {past}", who=companion, want=want.text, past=want.past)
-    elif any(mentions(text, run.ledger[key].name) for key in run.fallen) and sheet.voice.get("grief"):
+    elif any(mentions(text, it.name) for it in run.bodies) and sheet.voice.get("grief"):
         say_one_of(companion, sheet.voice["grief"])
     elif asks_after(text):
         for topic in ranked(sheet.topics, "how are you", companion.name)[:1]:

@@ -24,7 +24,7 @@ ORACLE = (
     "Yes",
     "Yes, and more besides",
 )
-OPEN_QUESTIONS = ("what", "who", "where", "when", "why", "how", "which")
+OPEN_QUESTIONS = ("what", "who", "where", "when", "why", "how")
 ASKED_AS = {"whats": "what", "whos": "who", "whom": "who", "whose": "who", "wheres": "where", "which": "what"}
 ON_A_TABLE = re.compile(r"(?i)(?:on|from|tables?)\b ?(.*)")
 MOST_NESTED_ROLLS = 50
@@ -37,9 +37,11 @@ def _own_dice(game: Session) -> Stream:
 
 def _tables(game: Session) -> dict[str, Table]:
     """The run's own, under any that the player keeps for every game. Those are read afresh, to be edited in play."""
-    path, ours = folder("tables.yaml"), load_ruleset().file.tables
-    own = load_ruleset(path).file.tables if game.has_folders and path.exists() else {}
-    return game.run.rules.file.tables | {name: table for name, table in own.items() if table != ours.get(name)}
+    path, tables = folder("tables.yaml"), game.run.rules.file.tables
+    if not game.has_folders or not path.exists():
+        return tables
+    own, ours = load_ruleset(path).file.tables, load_ruleset().file.tables
+    return tables | {name: table for name, table in own.items() if table != ours.get(name)}
 
 
 def _roll_on(tables: dict[str, Table], name: str, dice: Stream) -> tuple[str, list[str]]:

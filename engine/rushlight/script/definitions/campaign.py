@@ -96,7 +96,7 @@ def death_toll(context: Context, name: str) -> int:
 
 
 def _unburied(run: Run) -> list[Creature]:
-    return [it for key in run.fallen if not (it := run.ledger[key]).buried and not it.lies_in]
+    return [it for it in run.bodies if not it.buried and not it.lies_in]
 
 
 @value("graves owed", manual="how many of those have been brought home, and not buried", usually=0)
@@ -112,7 +112,7 @@ def last_unburied(context: Context, name: str) -> str:
 @value("last fallen", manual="the name of the last of the party to die, for text", usually=None)
 def last_fallen(context: Context, name: str) -> str:
     run = context.run
-    return str(run.ledger[run.fallen[-1]].name) if run.fallen else "nobody"
+    return run.bodies[-1].name if run.fallen else "nobody"
 
 
 @value("deeds done", manual="how many of a campaign's expeditions have come to an ending", usually=0)

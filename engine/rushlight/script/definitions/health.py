@@ -127,6 +127,6 @@ def _model_raise(scope: ModelScope, dice: Dice) -> Ops:
 def raise_the_dead(scope: Scope, dice: Dice) -> None:
     """The target, or else the latest of the party to have died."""
     run = scope.run
-    bodies = [target for target in scope.targets if target.dead] or [run.ledger[key] for key in reversed(run.fallen)]
+    bodies = [target for target in scope.targets if target.dead] or run.bodies[::-1]
     if body := next(filter(dying.can_be_raised, bodies), None):
         dying.raise_dead(body, throw_dice("casting", "HP", scope.actor, dice))

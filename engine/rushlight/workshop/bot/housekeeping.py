@@ -44,7 +44,7 @@ def _sell_and_drop(player: Player) -> None:
 
 
 def _see_to_the_dead(player: Player) -> None:
-    for body in [it for key in player.run.fallen if not (it := player.run.ledger[key]).buried]:
+    for body in [it for it in player.run.bodies if not it.buried]:
         player.do("bury", body)
 
 
